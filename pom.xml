@@ -60,6 +60,15 @@
               <arg>jdk.incubator.vector</arg>
             </compilerArgs>
           </configuration>
+          <executions>
+            <!-- Tests go without null analysis, which cannot see JUnit fill their fields. -->
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <compilerArgs combine.self="override"/>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -1,0 +1,115 @@
+package org.perceptronstudio.engine;
+
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import org.perceptronstudio.engine.internal.Problem;
+import org.perceptronstudio.engine.internal.f64.Kernel;
+
+/** A symmetric matrix, of which the upper triangle is kept, and its damped Cholesky solver. */
+public final class SymmetricMatrix {
+  /** The largest size whose cells fit one array. */
+  public static final int MAX_SIZE = 46_000;
+
+  private static final int PANEL = 16;
+
+  private final Kernel kernel;
+  private final BooleanSupplier cancelled;
+  private final int size;
+  private final int stride;
+  private final double[] cells;
+  private final double[] factor;
+
+  public SymmetricMatrix(int size, Compute compute, BooleanSupplier cancelled) {
+    this.kernel = Kernel.choose(compute.vectors());
+    this.cancelled = cancelled;
+    this.size = size;
+    stride = kernel.padded(size);
+    cells = new double[Math.multiplyExact(size, stride)];
+    factor = new double[cells.length];
+  }
+
+  public double get(int row, int column) {
+    return cells[Math.min(row, column) * stride + Math.max(row, column)];
+  }
+
+  public void set(int row, int column, double value) {
+    cells[Math.min(row, column) * stride + Math.max(row, column)] = value;
+  }
+
+  /**
+   * Solves (A + shift · I) x = b.
+   *
+   * @return false, with x undefined, unless that matrix is positive definite and x finite
+   */
+  public boolean solve(double shift, double[] b, double[] x) {
+    if (!factorise(shift)) {
+      return false;
+    }
+    System.arraycopy(b, 0, x, 0, size);
+    for (int i = 0; i < size; i++) {
+      double solved = x[i] / factor[i * stride + i];
+      x[i] = solved;
+      for (int j = i + 1; j < size; j++) {
+        x[j] -= solved * factor[i * stride + j];
+      }
+    }
+    for (int i = size - 1; i >= 0; i--) {
+      double sum = x[i];
+      for (int j = i + 1; j < size; j++) {
+        sum -= factor[i * stride + j] * x[j];
+      }
+      x[i] = sum / factor[i * stride + i];
+    }
+    return size == 0 || Double.isFinite(x[0]);
+  }
+
+  /** Finds U with UᵀU = A + shift · I. Starts from −A, since the kernel only adds products. */
+  private boolean factorise(double shift) {
+    for (int i = 0; i < cells.length; i++) {
+      factor[i] = -cells[i];
+    }
+    for (int panel = 0; panel < size; panel += PANEL) {
+      Problem.stopIf(cancelled);
+      int end = Math.min(panel + PANEL, size);
+      eliminate(panel, end - panel, 0);
+      for (int i = panel; i < end; i++) {
+        eliminate(i, 1, panel);
+        int row = i * stride;
+        double pivot = shift - factor[row + i];
+        if (!(pivot > 0 && pivot < Double.POSITIVE_INFINITY)) {
+          return false;
+        }
+        double root = Math.sqrt(pivot);
+        double scale = -1 / root;
+        Arrays.fill(factor, row + panel, row + i, 0);
+        factor[row + i] = root;
+        for (int j = row + i + 1; j < row + size; j++) {
+          factor[j] *= scale;
+        }
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Applies the finished rows from {@code finished} on to {@code count} rows from {@code first}.
+   */
+  private void eliminate(int first, int count, int finished) {
+    int left = first - first % kernel.lanes();
+    int source = finished * stride;
+    kernel.multiply(
+        factor,
+        source + first,
+        1,
+        stride,
+        factor,
+        source + left,
+        stride,
+        factor,
+        first * stride + left,
+        stride,
+        count,
+        stride - left,
+        first - finished);
+  }
+}

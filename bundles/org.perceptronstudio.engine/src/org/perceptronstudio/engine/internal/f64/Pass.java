@@ -1,0 +1,213 @@
+package org.perceptronstudio.engine.internal.f64;
+
+import java.util.Arrays;
+import org.perceptronstudio.engine.internal.Wide;
+import org.perceptronstudio.engine.internal.f64.PackedNetwork.Block;
+import org.perceptronstudio.engine.internal.f64.PackedNetwork.Stage;
+
+/** Takes one block of rows forward and backward through all layers while it is in cache. */
+public final class Pass {
+  public static final int BLOCK_ROWS = 64;
+
+  private static final double[] ONE = {1};
+
+  private final PackedNetwork network;
+  private final Kernel kernel;
+  private final Stage[] stages;
+  private final int last;
+  private final int capacity;
+  private final double[][] outputs;
+  private final double[][] netInputs;
+  private final double[][] deltas;
+  private int rows;
+
+  /** A pass for blocks of up to {@code capacity} rows. */
+  public Pass(PackedNetwork network, int capacity) {
+    this.network = network;
+    this.capacity = capacity;
+    kernel = network.kernel;
+    stages = network.stages;
+    last = stages.length - 1;
+    outputs = new double[stages.length][];
+    netInputs = new double[stages.length][];
+    deltas = new double[stages.length][];
+    for (int layer = 0; layer <= last; layer++) {
+      int length = Math.multiplyExact(capacity, stages[layer].stride());
+      boolean keepsNetInput =
+          layer == last || Activations.needsNetInput(stages[layer].activation());
+      outputs[layer] = new double[length];
+      netInputs[layer] = new double[keepsNetInput ? length : 0];
+      deltas[layer] = new double[layer == 0 ? 0 : length];
+    }
+  }
+
+  /** The outputs for any number of rows, without padding. */
+  public @Wide double[] predict(double[] inputs, int count) {
+    Stage output = stages[last];
+    var result = new @Wide double[Math.multiplyExact(count, output.size())];
+    for (int first = 0; first < count; first += capacity) {
+      forward(inputs, first, Math.min(capacity, count - first));
+      for (int row = 0; row < rows; row++) {
+        for (int unit = 0; unit < output.size(); unit++) {
+          result[(first + row) * output.size() + unit] =
+              outputs[last][row * output.stride() + unit];
+        }
+      }
+    }
+    return result;
+  }
+
+  /** Runs consecutive rows forward. */
+  void forward(double[] inputs, int first, int count) {
+    int width = stages[0].size();
+    System.arraycopy(inputs, first * width, outputs[0], 0, count * width);
+    propagate(count);
+  }
+
+  /** Runs the rows {@code order[first]}, {@code order[first + 1]} and so on forward. */
+  void forward(double[] inputs, int[] order, int first, int count) {
+    int width = stages[0].size();
+    for (int row = 0; row < count; row++) {
+      System.arraycopy(inputs, order[first + row] * width, outputs[0], row * width, width);
+    }
+    propagate(count);
+  }
+
+  private void propagate(int count) {
+    rows = count;
+    for (int layer = 1; layer <= last; layer++) {
+      Stage stage = stages[layer];
+      int stride = stage.stride();
+      double[] values = outputs[layer];
+      for (int row = 0; row < rows; row++) {
+        System.arraycopy(network.weights, stage.start(), values, row * stride, stride);
+      }
+      for (Block block : stage.blocks()) {
+        Stage source = stages[block.source()];
+        kernel.multiply(
+            outputs[block.source()],
+            0,
+            source.stride(),
+            1,
+            network.weights,
+            block.start(),
+            stride,
+            values,
+            0,
+            stride,
+            rows,
+            stride,
+            source.size());
+      }
+      if (netInputs[layer].length > 0) {
+        System.arraycopy(values, 0, netInputs[layer], 0, rows * stride);
+      }
+      Activations.apply(kernel, stage.activation(), values, rows, stage.size(), stride);
+    }
+  }
+
+  double[] outputs() {
+    return outputs[last];
+  }
+
+  double[] outputNetInputs() {
+    return netInputs[last];
+  }
+
+  /** Where the caller puts the derivatives that {@link #backward} starts from. */
+  double[] outputDeltas() {
+    return deltas[last];
+  }
+
+  /**
+   * Carries the output deltas back to every layer.
+   *
+   * @param byNetInput whether they are already derivatives by the net inputs, not by the outputs
+   */
+  void backward(boolean byNetInput) {
+    for (int layer = 1; layer < last; layer++) {
+      Arrays.fill(deltas[layer], 0, rows * stages[layer].stride(), 0);
+    }
+    for (int layer = last; layer > 0; layer--) {
+      Stage stage = stages[layer];
+      if (layer < last || !byNetInput) {
+        Activations.chain(
+            kernel,
+            stage.activation(),
+            deltas[layer],
+            outputs[layer],
+            netInputs[layer],
+            rows,
+            stage.size(),
+            stage.stride());
+      }
+      for (Block block : stage.blocks()) {
+        if (block.source() > 0) {
+          int stride = stages[block.source()].stride();
+          kernel.multiply(
+              deltas[layer],
+              0,
+              stage.stride(),
+              1,
+              block.transposed(),
+              0,
+              stride,
+              deltas[block.source()],
+              0,
+              stride,
+              rows,
+              stride,
+              stage.size());
+        }
+      }
+    }
+  }
+
+  /** After {@link #backward}: adds the block's share to a gradient laid out like the weights. */
+  void addGradient(double[] gradient) {
+    for (int layer = 1; layer <= last; layer++) {
+      Stage stage = stages[layer];
+      int stride = stage.stride();
+      kernel.multiply(
+          ONE, 0, 0, 0, deltas[layer], 0, stride, gradient, stage.start(), stride, 1, stride, rows);
+      for (Block block : stage.blocks()) {
+        Stage source = stages[block.source()];
+        kernel.multiply(
+            outputs[block.source()],
+            0,
+            1,
+            source.stride(),
+            deltas[layer],
+            0,
+            stride,
+            gradient,
+            block.start(),
+            stride,
+            source.size(),
+            stride,
+            rows);
+      }
+    }
+  }
+
+  /**
+   * After {@link #backward}: writes one row's derivatives by all weights, in the topology's order.
+   * Whole vectors are written, so up to one vector of zeros follows them.
+   */
+  void writeDerivatives(int row, double[] to, int start) {
+    for (int layer = 1; layer <= last; layer++) {
+      Stage stage = stages[layer];
+      int stride = stage.stride();
+      System.arraycopy(deltas[layer], row * stride, to, start + stage.flatStart(), stride);
+      for (Block block : stage.blocks()) {
+        Stage source = stages[block.source()];
+        double[] signals = outputs[block.source()];
+        for (int unit = 0; unit < source.size(); unit++) {
+          int at = start + block.flatStart() + unit * stage.size();
+          kernel.scale(
+              signals[row * source.stride() + unit], deltas[layer], row * stride, to, at, stride);
+        }
+      }
+    }
+  }
+}

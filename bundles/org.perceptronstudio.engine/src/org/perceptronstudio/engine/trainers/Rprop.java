@@ -1,0 +1,97 @@
+package org.perceptronstudio.engine.trainers;
+
+import java.util.List;
+import org.perceptronstudio.engine.Objective;
+import org.perceptronstudio.engine.training.Parameter;
+import org.perceptronstudio.engine.training.Settings;
+import org.perceptronstudio.engine.training.State;
+import org.perceptronstudio.engine.training.Trainer;
+import org.perceptronstudio.engine.training.TrainingMethod;
+
+/**
+ * Resilient backpropagation (Riedmiller and Braun, 1993), in the four variants that Igel and Hüsken
+ * (2000) name. They differ in what a weight does when its derivative changes sign.
+ */
+public final class Rprop implements TrainingMethod {
+  private static final Parameter VARIANT =
+      Parameter.choice(
+          "variant",
+          "Variant",
+          List.of("i-", "i+", "-", "+"),
+          "After a change of sign, i- waits, - steps on, + steps back, and i+ steps back if the loss rose.");
+  private static final Parameter FIRST_STEP =
+      Parameter.real("first-step", "First step", 0.1, 1e-12, 1000, "Every weight's first step.");
+  private static final Parameter INCREASE =
+      Parameter.real("increase", "Increase", 1.2, 1, 10, "Grows a step while its direction holds.");
+  private static final Parameter DECREASE =
+      Parameter.real(
+          "decrease", "Decrease", 0.5, 0.01, 1, "Shrinks a step when its direction turns.");
+  private static final Parameter MIN_STEP =
+      Parameter.real("min-step", "Smallest step", 1e-6, 0, 1, "No step shrinks below this.");
+  private static final Parameter MAX_STEP =
+      Parameter.real("max-step", "Largest step", 50, 1e-6, 1e6, "No step grows above this.");
+
+  @Override
+  public String id() {
+    return "rprop";
+  }
+
+  @Override
+  public String title() {
+    return "Resilient backpropagation";
+  }
+
+  @Override
+  public String help() {
+    return "Follows only the gradient's signs, with a step for each weight. Needs no tuning.";
+  }
+
+  @Override
+  public List<Parameter> parameters() {
+    return List.of(VARIANT, FIRST_STEP, INCREASE, DECREASE, MIN_STEP, MAX_STEP);
+  }
+
+  @Override
+  public long memory(long weights) {
+    return 4 * Double.BYTES * weights;
+  }
+
+  @Override
+  public String divergenceAdvice(Settings settings) {
+    return "The steps are probably too large: lower first-step or max-step.";
+  }
+
+  @Override
+  public Trainer start(Objective objective, Settings settings, State state) {
+    double[] gradient = new double[objective.size()];
+    double[] signs = state.vector("signs", objective.size(), 0);
+    double[] steps = state.vector("steps", objective.size(), settings.real(FIRST_STEP));
+    State.Scalar previousLoss = state.scalar("previous loss", Double.POSITIVE_INFINITY);
+    String variant = settings.text(VARIANT);
+    boolean stepsOn = variant.equals("-");
+    double increase = settings.real(INCREASE);
+    double decrease = settings.real(DECREASE);
+    double smallest = settings.real(MIN_STEP);
+    double largest = settings.real(MAX_STEP);
+    return (weights, random) -> {
+      double loss = objective.gradient(weights, gradient);
+      boolean stepsBack = variant.equals("+") || variant.equals("i+") && loss > previousLoss.get();
+      for (int i = 0; i < weights.length; i++) {
+        double sign = Math.signum(gradient[i]);
+        if (sign * signs[i] > 0) {
+          steps[i] = Math.min(steps[i] * increase, largest);
+        } else if (sign * signs[i] < 0) {
+          if (stepsBack) {
+            weights[i] += signs[i] * steps[i];
+          }
+          steps[i] = Math.max(steps[i] * decrease, smallest);
+          sign = stepsOn ? sign : 0;
+        }
+        weights[i] -= sign * steps[i];
+        signs[i] = sign;
+      }
+      previousLoss.set(loss);
+      return loss;
+    };
+  }
+}

@@ -1,0 +1,70 @@
+package org.perceptronstudio.engine.training;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Everything that a run carries from one epoch to the next, as named arrays. The loop and every
+ * trainer take their variables from here, so one mechanism saves and restores them all.
+ */
+public final class State {
+  /** A single number in the state. */
+  public static final class Scalar {
+    private final double[] cell;
+
+    private Scalar(double[] cell) {
+      this.cell = cell;
+    }
+
+    public double get() {
+      return cell[0];
+    }
+
+    public void set(double value) {
+      cell[0] = value;
+    }
+  }
+
+  private final Map<String, double[]> variables = new LinkedHashMap<>();
+
+  public double[] vector(String name, int length, double initial) {
+    if (variables.containsKey(name)) {
+      throw new IllegalArgumentException("The state already has " + name);
+    }
+    double[] values = new double[length];
+    Arrays.fill(values, initial);
+    variables.put(name, values);
+    return values;
+  }
+
+  public Scalar scalar(String name, double initial) {
+    return new Scalar(vector(name, 1, initial));
+  }
+
+  /** A copy of every variable. */
+  public Map<String, double[]> save() {
+    Map<String, double[]> copy = new LinkedHashMap<>();
+    variables.forEach((name, values) -> copy.put(name, values.clone()));
+    return copy;
+  }
+
+  /**
+   * Sets every variable from a saved copy.
+   *
+   * @throws IllegalArgumentException if it is from another kind of run; nothing is changed then
+   */
+  public void restore(Map<String, double[]> saved) {
+    if (!lengths(saved).equals(lengths(variables))) {
+      throw new IllegalArgumentException("The saved state belongs to another method or network");
+    }
+    saved.forEach(
+        (name, values) -> System.arraycopy(values, 0, variables.get(name), 0, values.length));
+  }
+
+  private static Map<String, Integer> lengths(Map<String, double[]> arrays) {
+    return arrays.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().length));
+  }
+}

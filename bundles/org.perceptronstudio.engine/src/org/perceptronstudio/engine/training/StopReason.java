@@ -1,0 +1,22 @@
+package org.perceptronstudio.engine.training;
+
+/** Why a run ended. */
+public enum StopReason {
+  EPOCHS("epochs"),
+  GOAL("goal"),
+  VALIDATION("validation"),
+  NO_PROGRESS("no-progress"),
+  DIVERGED("diverged"),
+  CANCELLED("cancelled");
+
+  private final String id;
+
+  StopReason(String id) {
+    this.id = id;
+  }
+
+  /** The name used in files and in JSON. */
+  public String id() {
+    return id;
+  }
+}
