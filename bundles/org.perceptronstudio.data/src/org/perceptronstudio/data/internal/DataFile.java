@@ -21,7 +21,7 @@ import org.perceptronstudio.data.internal.formats.TableSource;
 public final class DataFile implements Closeable {
   private final Request request;
   private final Schema schema;
-  private final Lookahead rows;
+  private final RowSource rows;
   private final CellReader[] readers;
   private final RawRow row;
 
@@ -29,15 +29,18 @@ public final class DataFile implements Closeable {
     this.request = request;
     schema = source.schema();
     row = new RawRow(request.name());
-    rows = new Lookahead(source, request.name());
+    Lookahead start = new Lookahead(source, request.name());
     Survey survey = new Survey(request, schema);
-    for (RawRow sampled : rows.sample()) {
+    for (RawRow sampled : start.sample()) {
       survey.add(sampled);
     }
-    if (!rows.sampleIsAll() && survey.isInDoubt() && Files.isRegularFile(request.path())) {
+    // A pipe can be neither read twice nor left while it waits for input.
+    boolean longFile = !start.sampleIsAll() && Files.isRegularFile(request.path());
+    if (longFile && survey.isInDoubt()) {
       surveyFurther(survey);
     }
     readers = survey.readers();
+    rows = longFile ? new BackgroundRows(start, request) : start;
   }
 
   public static DataFile open(Request request) throws IOException {

@@ -59,7 +59,7 @@ public final class Lookahead implements RowSource {
   @Override
   public boolean read(RawRow row) throws IOException {
     if (!waiting.isEmpty()) {
-      row.swap(waiting.remove());
+      row.takeFrom(waiting.remove());
       return true;
     }
     DataException reached = failure;

@@ -67,15 +67,11 @@ public final class RawRow {
     size = cells.length;
   }
 
-  /** Exchanges contents with another row of the same file. */
-  public void swap(RawRow other) {
-    RawRow mine = new RawRow(file);
-    mine.takeOver(this);
-    takeOver(other);
-    other.takeOver(mine);
-  }
-
-  private void takeOver(RawRow other) {
+  /** Takes the contents of another row of the same file, which gets this row's buffers to reuse. */
+  public void takeFrom(RawRow other) {
+    char[] spareChars = chars;
+    int[] spareStarts = starts;
+    int[] spareEnds = ends;
     begin(other.line);
     chars = other.chars;
     length = other.length;
@@ -83,6 +79,10 @@ public final class RawRow {
     ends = other.ends;
     size = other.size;
     storedNumbers.or(other.storedNumbers);
+    other.chars = spareChars;
+    other.starts = spareStarts;
+    other.ends = spareEnds;
+    other.begin(line);
   }
 
   public long line() {

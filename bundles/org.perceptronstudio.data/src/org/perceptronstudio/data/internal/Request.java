@@ -3,6 +3,7 @@ package org.perceptronstudio.data.internal;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.perceptronstudio.data.DataException;
@@ -15,7 +16,7 @@ import org.perceptronstudio.data.DataException;
 public record Request(
     Path path, Settings settings, Collection<String> expectedNames, Set<String> notes) {
   public Request(Path path, Settings settings, Collection<String> expectedNames) {
-    this(path, settings, expectedNames, new LinkedHashSet<>());
+    this(path, settings, expectedNames, Collections.synchronizedSet(new LinkedHashSet<>()));
   }
 
   /** The file's name, for messages. */

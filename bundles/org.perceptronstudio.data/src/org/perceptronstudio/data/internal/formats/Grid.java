@@ -71,7 +71,7 @@ final class Grid implements TableSource {
   @Override
   public boolean read(RawRow row) throws IOException {
     if (!heldBack.isEmpty()) {
-      row.swap(heldBack.remove());
+      row.takeFrom(heldBack.remove());
     } else if (!readBodyRow(row)
         || !startsWithDigit(row)
             && !totalIsALabel

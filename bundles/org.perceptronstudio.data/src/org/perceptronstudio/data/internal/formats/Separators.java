@@ -19,6 +19,7 @@ final class Separators {
   private static final String PUNCTUATION = CANDIDATES.replace(" ", "");
   private static final int MOST_ROWS = 200;
   private static final int MOST_CELLS = 20_000;
+  private static final double FAULT_PENALTY = 0.6;
   private static final String HINT = "sep=";
 
   private Separators() {}
@@ -42,7 +43,7 @@ final class Separators {
       boolean absent = head.indexOf(candidate) < 0;
       if (!absent || !triedAbsent && candidate != ' ') {
         triedAbsent |= absent;
-        double score = score(request, rows(request, head, candidate), candidate);
+        double score = trial(request, head, candidate);
         if (score > bestScore) {
           best = candidate;
           bestScore = score;
@@ -60,8 +61,7 @@ final class Separators {
         && row.text(0).toLowerCase(Locale.ROOT).startsWith(HINT);
   }
 
-  private static List<RawRow> rows(Request request, String head, char separator)
-      throws IOException {
+  private static double trial(Request request, String head, char separator) throws IOException {
     List<RawRow> rows = new ArrayList<>();
     RawRow row = new RawRow(request.name());
     try (Delimited trial = Delimited.trial(request, head, separator)) {
@@ -78,8 +78,10 @@ final class Separators {
       if (row.size() > 1) {
         rows.add(row);
       }
+      // The title lines before a fault must not outscore a separator that reads everything.
+      return score(request, rows, separator) - (rows.size() < MOST_ROWS / 4 ? FAULT_PENALTY : 0);
     }
-    return rows;
+    return score(request, rows, separator);
   }
 
   /** About 1 if all rows have the same number of clean cells. */

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.ZipEntry;
@@ -21,6 +22,7 @@ import org.perceptronstudio.data.internal.Names;
 import org.perceptronstudio.data.internal.RawRow;
 import org.perceptronstudio.data.internal.Request;
 import org.perceptronstudio.data.internal.Resources;
+import org.perceptronstudio.data.internal.RowSource;
 import org.perceptronstudio.data.internal.Settings;
 
 /** Opens an xlsx file and chooses its sheet. */
@@ -107,23 +109,29 @@ final class Workbook {
   private static int firstWithTable(Request request, ReadableWorkbook workbook, List<Sheet> sheets)
       throws IOException {
     int firstFilled = -1;
-    RawRow row = new RawRow(request.name());
     for (int index = 0; index < sheets.size() && sheets.size() > 1; index++) {
       Sheet sheet = sheets.get(index);
       if (sheet.getVisibility() == SheetVisibility.HIDDEN
           || sheet.getVisibility() == SheetVisibility.VERY_HIDDEN) {
         continue;
       }
-      SheetRows rows = new SheetRows(request, workbook, sheet);
-      int wide = 0;
-      for (int seen = 0; seen < GLANCE && rows.read(row); seen++) {
-        firstFilled = firstFilled < 0 ? index : firstFilled;
-        wide += row.filled() > 1 ? 1 : 0;
-      }
-      if (wide > 1) {
+      int[] cells = glance(request, new SheetRows(request, workbook, sheet));
+      if (Arrays.stream(cells).filter(filled -> filled > 1).count() > 1) {
         return index;
       }
+      firstFilled = firstFilled < 0 && cells.length > 0 ? index : firstFilled;
     }
     return Math.max(firstFilled, 0);
+  }
+
+  /** The number of filled cells in each of the first rows. Leaves the workbook open. */
+  private static int[] glance(Request request, RowSource rows) throws IOException {
+    RawRow row = new RawRow(request.name());
+    int[] cells = new int[GLANCE];
+    int seen = 0;
+    while (seen < GLANCE && rows.read(row)) {
+      cells[seen++] = row.filled();
+    }
+    return Arrays.copyOf(cells, seen);
   }
 }
