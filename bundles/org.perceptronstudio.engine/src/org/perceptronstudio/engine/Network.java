@@ -64,6 +64,13 @@ public final class Network {
     return free.stream().toArray();
   }
 
+  /** How many free weights end in a layer. They follow those of the layers before it. */
+  public int freeWeightsIn(int layer) {
+    int first = topology.biasOffset(layer);
+    int count = (1 + topology.fanIn(layer)) * topology.size(layer);
+    return count - fixed().get(first, first + count).cardinality();
+  }
+
   public double[] freeWeights() {
     return Arrays.stream(freeIndices()).mapToDouble(index -> weights[index]).toArray();
   }

@@ -11,4 +11,9 @@ public record Samples(int rows, double[] inputs, double[] targets, double[] impo
   public Samples(int rows, double[] inputs, double[] targets) {
     this(rows, inputs, targets, new double[0]);
   }
+
+  /** One row's factor in the loss. */
+  public double importance(int row) {
+    return importance.length == 0 ? 1 : importance[row];
+  }
 }

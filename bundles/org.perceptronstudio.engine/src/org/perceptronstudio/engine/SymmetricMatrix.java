@@ -3,6 +3,7 @@ package org.perceptronstudio.engine;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.perceptronstudio.engine.internal.Problem;
+import org.perceptronstudio.engine.internal.Vectors;
 import org.perceptronstudio.engine.internal.f64.Kernel;
 
 /** A symmetric matrix, of which the upper triangle is kept, and its damped Cholesky solver. */
@@ -36,23 +37,41 @@ public final class SymmetricMatrix {
     cells[Math.min(row, column) * stride + Math.max(row, column)] = value;
   }
 
+  public int size() {
+    return size;
+  }
+
+  public double trace() {
+    double sum = 0;
+    for (int i = 0; i < size; i++) {
+      sum += get(i, i);
+    }
+    return sum;
+  }
+
+  /** A ← A + weight · x xᵀ. */
+  public void addOuterProduct(double weight, double[] x) {
+    for (int i = 0; i < size; i++) {
+      double scaled = weight * x[i];
+      for (int j = i; j < size; j++) {
+        cells[i * stride + j] += scaled * x[j];
+      }
+    }
+  }
+
   /**
    * Solves (A + shift · I) x = b.
    *
    * @return false, with x undefined, unless that matrix is positive definite and x finite
    */
   public boolean solve(double shift, double[] b, double[] x) {
-    if (!factorise(shift)) {
-      return false;
-    }
+    return factorise(shift) && substitute(b, x);
+  }
+
+  /** Solves with the last factor, and returns whether x is finite. b and x may be one array. */
+  public boolean substitute(double[] b, double[] x) {
     System.arraycopy(b, 0, x, 0, size);
-    for (int i = 0; i < size; i++) {
-      double solved = x[i] / factor[i * stride + i];
-      x[i] = solved;
-      for (int j = i + 1; j < size; j++) {
-        x[j] -= solved * factor[i * stride + j];
-      }
-    }
+    substituteForward(x, 0);
     for (int i = size - 1; i >= 0; i--) {
       double sum = x[i];
       for (int j = i + 1; j < size; j++) {
@@ -63,8 +82,35 @@ public final class SymmetricMatrix {
     return size == 0 || Double.isFinite(x[0]);
   }
 
-  /** Finds U with UᵀU = A + shift · I. Starts from −A, since the kernel only adds products. */
-  private boolean factorise(double shift) {
+  /** The diagonal of the inverse of the matrix that was last factorised. */
+  public double[] inverseDiagonal() {
+    double[] diagonal = new double[size];
+    double[] column = new double[size];
+    for (int i = 0; i < size; i++) {
+      Problem.stopIf(cancelled);
+      Arrays.fill(column, 0);
+      column[i] = 1;
+      substituteForward(column, i);
+      diagonal[i] = Vectors.dot(column, column);
+    }
+    return diagonal;
+  }
+
+  /** Solves Uᵀy = x in place, where x is zero before {@code first}. */
+  private void substituteForward(double[] x, int first) {
+    for (int i = first; i < size; i++) {
+      double solved = x[i] / factor[i * stride + i];
+      x[i] = solved;
+      for (int j = i + 1; j < size; j++) {
+        x[j] -= solved * factor[i * stride + j];
+      }
+    }
+  }
+
+  /** Finds U with UᵀU = A + shift · I, and returns whether that matrix is positive definite. */
+  public boolean factorise(double shift) {
+    // Starts from −A, since the kernel only adds products.
+
     for (int i = 0; i < cells.length; i++) {
       factor[i] = -cells[i];
     }

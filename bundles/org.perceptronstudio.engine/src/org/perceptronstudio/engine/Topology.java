@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -18,8 +19,21 @@ public final class Topology {
   /** The most weights a network may have. */
   public static final int MAX_WEIGHTS = 50_000_000;
 
-  /** A row of units. The input layer's activation is not used. */
-  public record Layer(int size, Activation activation) {}
+  /**
+   * A row of units, each of which computes activation(gain · net input). The input layer's
+   * activation and gain are not used.
+   */
+  public record Layer(int size, Activation activation, double gain) {
+    public Layer {
+      if (!(gain > 0 && Double.isFinite(gain))) {
+        throw new SettingException("A layer's gain must be above zero, not " + gain + ".");
+      }
+    }
+
+    public Layer(int size, Activation activation) {
+      this(size, activation, 1);
+    }
+  }
 
   /** Weights from every unit of one layer to every unit of a later one. */
   public record Link(int source, int target) {}
@@ -99,6 +113,15 @@ public final class Topology {
 
   public Activation activation(int layer) {
     return layers.get(layer).activation();
+  }
+
+  public double gain(int layer) {
+    return layers.get(layer).gain();
+  }
+
+  /** Whether any hidden or output layer has such an activation. */
+  public boolean hasLayer(Predicate<Activation> kind) {
+    return layers.stream().skip(1).map(Layer::activation).anyMatch(kind);
   }
 
   public int outputLayer() {

@@ -38,10 +38,16 @@ public final class Fixtures {
     return Initialiser.initialise(new Network(topology, new double[topology.weightCount()]), seed);
   }
 
-  /** Up to two hidden layers of awkward widths, often with shortcuts and masks. */
+  /** Up to two hidden layers of awkward widths, often with gains, shortcuts and masks. */
   public static Network randomNetwork(Random random, Activation hidden, Activation output) {
     int[] sizes = random.ints(2 + random.nextInt(3), 2, 11).toArray();
-    Topology topology = Topology.layered(layers(hidden, output, sizes), random.nextBoolean());
+    List<Layer> layers =
+        layers(hidden, output, sizes).stream()
+            .map(
+                layer ->
+                    new Layer(layer.size(), layer.activation(), random.nextBoolean() ? 1 : 0.7))
+            .toList();
+    Topology topology = Topology.layered(layers, random.nextBoolean());
     BitSet removed = new BitSet();
     BitSet frozen = new BitSet();
     boolean masked = random.nextBoolean();
@@ -82,6 +88,6 @@ public final class Fixtures {
 
   public static Training training(Network network, Samples samples, Compute compute, Plan plan) {
     Objective objective = squaredError(network, samples, compute);
-    return new Training(objective, Optional.empty(), network.freeWeights(), plan, epoch -> {});
+    return new Training(objective, Optional.empty(), plan, epoch -> {});
   }
 }

@@ -21,6 +21,8 @@ final class Textbook {
           net[i % size] += source[i / size] * weights[topology.linkOffset(link) + i];
         }
       }
+      double gain = topology.gain(layer);
+      Arrays.setAll(net, i -> gain * net[i]);
       Activation activation = topology.activation(layer);
       values[layer] = Arrays.stream(net).map(x -> activate(activation, x, net)).toArray();
     }
@@ -38,8 +40,26 @@ final class Textbook {
       case GAUSSIAN -> Math.exp(-x * x);
       case SINE -> Math.sin(x);
       case COSINE -> Math.cos(x);
+      case THRESHOLD -> x >= 0 ? 1 : 0;
+      case THRESHOLD_BIPOLAR -> x >= 0 ? 1 : -1;
+      case PDELU -> x > 0 ? x : Math.pow(Math.max(0, 1 + (1 - 0.9) * x), 1 / (1 - 0.9)) - 1;
+      case STEPWISE_TANH -> stepwise(x);
+      case STEPWISE_LOGISTIC -> (1 + stepwise(x / 2)) / 2;
       case SOFTMAX -> Math.exp(x) / Arrays.stream(layer).map(Math::exp).sum();
     };
+  }
+
+  /** The break points are FANN's. */
+  private static double stepwise(double x) {
+    double[] points = {0, 0.549306144, 1.472219490, 2.646652412};
+    double[] values = {0, 0.5, 0.9, 0.99};
+    for (int i = 1; i < points.length; i++) {
+      if (Math.abs(x) < points[i]) {
+        double share = (Math.abs(x) - points[i - 1]) / (points[i] - points[i - 1]);
+        return Math.signum(x) * (values[i - 1] + share * (values[i] - values[i - 1]));
+      }
+    }
+    return Math.signum(x);
   }
 
   static double meanLoss(Network network, Samples samples, Loss loss) {

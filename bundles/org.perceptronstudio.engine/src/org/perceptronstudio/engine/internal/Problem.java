@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import org.perceptronstudio.engine.Compute;
 import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
+import org.perceptronstudio.engine.Regularisation;
 import org.perceptronstudio.engine.Samples;
 import org.perceptronstudio.engine.Topology;
 
@@ -13,7 +14,7 @@ public record Problem(
     Network network,
     Samples samples,
     Loss loss,
-    double decay,
+    Regularisation regularisation,
     Compute compute,
     BooleanSupplier cancelled) {
 

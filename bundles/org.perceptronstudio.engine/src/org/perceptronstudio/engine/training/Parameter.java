@@ -41,6 +41,11 @@ public record Parameter(
     return new Parameter(key, title, help, Type.CHOICE, choices.get(0), 0, 0, choices);
   }
 
+  /** The same parameter with another default. */
+  public Parameter withDefault(String value) {
+    return new Parameter(key, title, help, type, value, lowest, highest, choices);
+  }
+
   /** The values allowed, in words. */
   public String range() {
     return switch (type) {

@@ -14,6 +14,14 @@ final class Seeds {
     return forEpoch(seed, 0);
   }
 
+  static RandomGenerator forLayer(long seed, int layer) {
+    return forEpoch(seed, -layer);
+  }
+
+  static long forNoise(long seed, int epoch) {
+    return forEpoch(~seed, epoch).nextLong();
+  }
+
   static RandomGenerator forEpoch(long seed, int epoch) {
     long scrambled = new SplittableRandom(seed).nextLong();
     return new SplittableRandom(new SplittableRandom(scrambled + epoch).nextLong());

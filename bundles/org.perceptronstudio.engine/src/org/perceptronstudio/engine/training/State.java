@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.perceptronstudio.engine.internal.Vectors;
 
 /**
  * Everything that a run carries from one epoch to the next, as named arrays. The loop and every
@@ -36,6 +37,13 @@ public final class State {
     double[] values = new double[length];
     Arrays.fill(values, initial);
     variables.put(name, values);
+    return values;
+  }
+
+  /** A variable that starts as a copy of {@code initial}. */
+  public double[] vector(String name, double[] initial) {
+    double[] values = vector(name, initial.length, 0);
+    Vectors.copy(initial, values);
     return values;
   }
 

@@ -1,5 +1,6 @@
 package org.perceptronstudio.engine.training;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
@@ -17,5 +18,10 @@ public interface Trainer {
   /** Why the last epoch could make no progress, if it could not. */
   default Optional<String> standstill() {
     return Optional.empty();
+  }
+
+  /** What the method has found besides the weights, by name. */
+  default Map<String, Double> figures() {
+    return Map.of();
   }
 }

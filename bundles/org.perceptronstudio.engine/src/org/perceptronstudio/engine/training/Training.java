@@ -1,9 +1,14 @@
 package org.perceptronstudio.engine.training;
 
+import java.util.Collections;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
+import org.perceptronstudio.engine.internal.Vectors;
 import org.perceptronstudio.engine.training.State.Scalar;
 
 /**
@@ -24,6 +29,10 @@ public final class Training {
   private final Consumer<Epoch> listener;
   private final Trainer trainer;
   private final int patience;
+  private final double leastGradient;
+  private final double[] gradient;
+  private final boolean noisy;
+  private final Stopping stopping;
   private final State state = new State();
   private final Scalar epoch = state.scalar("epoch", -1);
   private final Scalar startingLoss = state.scalar("starting loss", Double.NaN);
@@ -40,8 +49,7 @@ public final class Training {
     final Scalar keptEpoch;
 
     Keeper(String name, double[] start) {
-      kept = state.vector(name + " weights", start.length, 0);
-      System.arraycopy(start, 0, kept, 0, start.length);
+      kept = state.vector(name + " weights", start);
       score = state.scalar(name, Double.POSITIVE_INFINITY);
       keptEpoch = state.scalar(name + " epoch", 0);
     }
@@ -56,22 +64,22 @@ public final class Training {
   }
 
   /**
-   * @param start the free weights to start from
+   * @param objective its network holds the weights to start from
    * @param listener hears of every epoch, on the training thread
    */
   public Training(
-      Objective objective,
-      Optional<Objective> validation,
-      double[] start,
-      Plan plan,
-      Consumer<Epoch> listener) {
+      Objective objective, Optional<Objective> validation, Plan plan, Consumer<Epoch> listener) {
     this.objective = objective;
     this.validation = validation;
     this.plan = plan;
     this.listener = listener;
     patience = plan.settings().integer(Settings.PATIENCE);
-    weights = state.vector("weights", start.length, 0);
-    System.arraycopy(start, 0, weights, 0, start.length);
+    leastGradient = plan.settings().real(Settings.MIN_GRADIENT);
+    gradient = new double[leastGradient > 0 ? objective.size() : 0];
+    noisy = plan.settings().regularisation().noise().isOn();
+    stopping = new Stopping(plan.settings(), state);
+    double[] start = objective.network().freeWeights();
+    weights = state.vector("weights", start);
     before = start.clone();
     lowestLoss = new Keeper("lowest loss", start);
     lowestValidation = new Keeper("lowest validation loss", start);
@@ -93,11 +101,15 @@ public final class Training {
   /** Takes one epoch; the first call only measures the start. Returns the outcome once it ends. */
   public Optional<Outcome> step() {
     if (outcome.isEmpty()) {
-      System.arraycopy(weights, 0, before, 0, weights.length);
+      Vectors.copy(weights, before);
+      double finished = epoch.get();
       try {
         outcome = advance((int) epoch.get() + 1);
       } catch (CancellationException e) {
-        System.arraycopy(before, 0, weights, 0, weights.length);
+        if (epoch.get() == finished) {
+          Vectors.copy(before, weights);
+        }
+
         outcome = withBestWeights(StopReason.CANCELLED, "Cancelled.");
       }
     }
@@ -105,6 +117,9 @@ public final class Training {
   }
 
   private Optional<Outcome> advance(int number) {
+    if (noisy) {
+      objective.seedNoise(Seeds.forNoise(plan.seed(), number));
+    }
     double loss;
     if (number == 0) {
       loss = objective.value(weights);
@@ -122,6 +137,7 @@ public final class Training {
     // A trainer may report the loss from before its step, so only those weights are vouched for.
     lowestLoss.offer(before, Math.max(0, number - 1), loss);
     lowestValidation.offer(weights, number, validationLoss);
+    stopping.observe(number, loss, validationLoss);
     listener.accept(new Epoch(number, loss, validationLoss));
     return atGoal
         ? end(StopReason.GOAL, "Reached the goal.", weights, number)
@@ -129,7 +145,7 @@ public final class Training {
   }
 
   private Optional<Outcome> checkLimits(int number) {
-    Optional<String> standstill = trainer.standstill();
+    Optional<String> standstill = standstill();
     if (standstill.isPresent()) {
       return finished(StopReason.NO_PROGRESS, "No more progress: " + standstill.get() + ".");
     }
@@ -140,10 +156,28 @@ public final class Training {
           StopReason.VALIDATION,
           "The validation loss did not improve for " + patience + " epochs.");
     }
+    Optional<String> overfitting = stopping.overfitting();
+    if (overfitting.isPresent()) {
+      return finished(
+          StopReason.VALIDATION, "The validation loss rose (" + overfitting.get() + ").");
+    }
     if (number >= plan.epochs()) {
       return finished(StopReason.EPOCHS, "Reached the limit of " + plan.epochs() + " epochs.");
     }
     return Optional.empty();
+  }
+
+  private Optional<String> standstill() {
+    if (stopping.hasStalled()) {
+      return Optional.of("the loss falls more slowly than min-progress");
+    }
+    if (leastGradient > 0) {
+      objective.gradient(weights, gradient);
+      if (Vectors.norm(gradient) < leastGradient) {
+        return Optional.of("the gradient is shorter than min-gradient");
+      }
+    }
+    return trainer.standstill();
   }
 
   private Optional<Outcome> finished(StopReason reason, String explanation) {
@@ -185,6 +219,16 @@ public final class Training {
   private Optional<Outcome> end(
       StopReason reason, String explanation, double[] kept, double keptEpoch) {
     int epochs = (int) Math.max(0, epoch.get());
-    return Optional.of(new Outcome(reason, explanation, epochs, (int) keptEpoch, kept.clone()));
+    Network trained = plan.method().finish(objective.network().withFreeWeights(kept));
+    Map<String, Double> figures = new TreeMap<>(trainer.figures());
+    figures.values().removeIf(figure -> !Double.isFinite(figure));
+    return Optional.of(
+        new Outcome(
+            reason,
+            explanation,
+            epochs,
+            (int) keptEpoch,
+            trained,
+            Collections.unmodifiableMap(figures)));
   }
 }

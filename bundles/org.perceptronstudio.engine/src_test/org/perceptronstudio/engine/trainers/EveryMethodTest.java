@@ -57,7 +57,8 @@ class EveryMethodTest {
   void fitsASmoothSurface(TrainingMethod method, int bits) {
     Objective objective = Fixtures.squaredError(SMALL, SURFACE, Fixtures.VECTOR);
     double flat = objective.value(new double[objective.size()]);
-    assertTrue(objective.value(training(method, bits, 800).run().weights()) < flat / 20);
+    assertTrue(
+        objective.value(training(method, bits, 800).run().network().freeWeights()) < flat / 20);
   }
 
   @ParameterizedTest
@@ -69,7 +70,9 @@ class EveryMethodTest {
     }
     Training resumed = training(method, bits, 12);
     resumed.state().restore(interrupted.state().save());
-    assertArrayEquals(training(method, bits, 12).run().weights(), resumed.run().weights());
+    assertArrayEquals(
+        training(method, bits, 12).run().network().freeWeights(),
+        resumed.run().network().freeWeights());
   }
 
   @ParameterizedTest
@@ -80,8 +83,14 @@ class EveryMethodTest {
     Samples samples = Fixtures.surface(2, 25_000, 0.1);
     Plan plan = Fixtures.plan(method, Map.of(), 2);
     assertArrayEquals(
-        Fixtures.training(network, samples, new Compute(bits, true, 1), plan).run().weights(),
-        Fixtures.training(network, samples, new Compute(bits, true, 3), plan).run().weights());
+        Fixtures.training(network, samples, new Compute(bits, true, 1), plan)
+            .run()
+            .network()
+            .freeWeights(),
+        Fixtures.training(network, samples, new Compute(bits, true, 3), plan)
+            .run()
+            .network()
+            .freeWeights());
   }
 
   /** Had a fixed weight drifted inside the objective, the two values would differ. */
@@ -98,9 +107,7 @@ class EveryMethodTest {
     Objective used = Fixtures.squaredError(masked, SURFACE, compute);
     Plan plan = Fixtures.plan(method, Map.of(), 20);
     double[] free =
-        new Training(used, Optional.empty(), masked.freeWeights(), plan, epoch -> {})
-            .run()
-            .weights();
+        new Training(used, Optional.empty(), plan, epoch -> {}).run().network().freeWeights();
     Network trained = masked.withFreeWeights(free);
     assertEquals(Fixtures.squaredError(trained, SURFACE, compute).value(free), used.value(free));
     assertEquals(0, trained.weights()[8]);
@@ -123,10 +130,10 @@ class EveryMethodTest {
     Consumer<Epoch> cancelSoon =
         epoch -> checksLeft.set(epoch.number() == 3 ? 2 : Integer.MAX_VALUE);
     Plan plan = Fixtures.plan(method, Map.of(), 100);
-    Outcome outcome =
-        new Training(objective, Optional.empty(), SMALL.freeWeights(), plan, cancelSoon).run();
+    Outcome outcome = new Training(objective, Optional.empty(), plan, cancelSoon).run();
     assertEquals(StopReason.CANCELLED, outcome.reason());
-    assertArrayEquals(training(method, bits, 3).run().weights(), outcome.weights());
+    assertArrayEquals(
+        training(method, bits, 3).run().network().freeWeights(), outcome.network().freeWeights());
   }
 
   @Test
@@ -165,7 +172,8 @@ class EveryMethodTest {
               Arrays.hashCode(
                   Fixtures.training(network, samples, new Compute(bits, true, 1), plan)
                       .run()
-                      .weights()));
+                      .network()
+                      .freeWeights()));
         }
       }
       return line.toString();

@@ -12,6 +12,10 @@ import org.perceptronstudio.engine.Activation;
 import org.perceptronstudio.engine.Fixtures;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Samples;
+import org.perceptronstudio.engine.trainers.gradient.Adam;
+import org.perceptronstudio.engine.trainers.gradient.Backprop;
+import org.perceptronstudio.engine.trainers.local.Rprop;
+import org.perceptronstudio.engine.trainers.newton.LevenbergMarquardt;
 import org.perceptronstudio.engine.training.TrainingMethod;
 
 /** Each method beside its published formulas, on y = b + w x. */
@@ -28,7 +32,8 @@ class WorkedStepsTest {
     return Fixtures.training(
             LINE, samples, Fixtures.VECTOR, Fixtures.plan(method, settings, epochs))
         .run()
-        .weights();
+        .network()
+        .freeWeights();
   }
 
   @Test

@@ -22,10 +22,10 @@ import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.Samples;
 import org.perceptronstudio.engine.SettingException;
-import org.perceptronstudio.engine.trainers.Adam;
-import org.perceptronstudio.engine.trainers.Backprop;
-import org.perceptronstudio.engine.trainers.LevenbergMarquardt;
-import org.perceptronstudio.engine.trainers.Rprop;
+import org.perceptronstudio.engine.trainers.gradient.Adam;
+import org.perceptronstudio.engine.trainers.gradient.Backprop;
+import org.perceptronstudio.engine.trainers.local.Rprop;
+import org.perceptronstudio.engine.trainers.newton.LevenbergMarquardt;
 
 class TrainingTest {
   private static final Network NETWORK =
@@ -43,14 +43,12 @@ class TrainingTest {
         Fixtures.squaredError(NETWORK, Fixtures.surface(2, 200, 0.3), Fixtures.VECTOR);
     List<Epoch> curve = new ArrayList<>();
     Plan plan = Fixtures.plan(new Rprop(), Map.of("patience", "25"), 5000);
-    Outcome outcome =
-        new Training(OBJECTIVE, Optional.of(validation), NETWORK.freeWeights(), plan, curve::add)
-            .run();
+    Outcome outcome = new Training(OBJECTIVE, Optional.of(validation), plan, curve::add).run();
     Epoch best = Collections.min(curve, Comparator.comparingDouble(Epoch::validationLoss));
     assertEquals(StopReason.VALIDATION, outcome.reason());
     assertEquals(best.number(), outcome.keptEpoch());
     assertEquals(best.number() + 25, outcome.epochs());
-    assertEquals(best.validationLoss(), validation.value(outcome.weights()));
+    assertEquals(best.validationLoss(), validation.value(outcome.network().freeWeights()));
   }
 
   @Test
@@ -60,10 +58,10 @@ class TrainingTest {
     Outcome outcome =
         run(NOISY, new Plan(method, new Settings(method, Map.of()), 7, 5000, Optional.of(goal)));
     assertEquals(StopReason.GOAL, outcome.reason());
-    assertTrue(goal.test(OBJECTIVE.outputs(outcome.weights())));
+    assertTrue(goal.test(OBJECTIVE.outputs(outcome.network().freeWeights())));
     Outcome earlier = run(NOISY, Fixtures.plan(method, Map.of(), outcome.epochs() - 1));
     assertEquals(StopReason.EPOCHS, earlier.reason());
-    assertFalse(goal.test(OBJECTIVE.outputs(earlier.weights())));
+    assertFalse(goal.test(OBJECTIVE.outputs(earlier.network().freeWeights())));
   }
 
   @Test
@@ -82,7 +80,8 @@ class TrainingTest {
     assertTrue(
         outcome.explanation().startsWith("Diverged. The learning rate (rate=50)"),
         outcome.explanation());
-    assertTrue(OBJECTIVE.value(outcome.weights()) <= OBJECTIVE.value(NETWORK.freeWeights()));
+    assertTrue(
+        OBJECTIVE.value(outcome.network().freeWeights()) <= OBJECTIVE.value(NETWORK.freeWeights()));
   }
 
   @Test
@@ -91,7 +90,7 @@ class TrainingTest {
     Outcome outcome = run(huge, Fixtures.plan(new Adam(), Map.of(), 10));
     assertEquals(StopReason.DIVERGED, outcome.reason());
     assertTrue(outcome.explanation().contains("scale them"), outcome.explanation());
-    assertArrayEquals(NETWORK.freeWeights(), outcome.weights());
+    assertArrayEquals(NETWORK.freeWeights(), outcome.network().freeWeights());
   }
 
   @Test

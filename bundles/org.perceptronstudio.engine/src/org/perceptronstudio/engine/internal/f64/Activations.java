@@ -1,10 +1,48 @@
 package org.perceptronstudio.engine.internal.f64;
 
+import java.util.Arrays;
 import org.perceptronstudio.engine.Activation;
+import org.perceptronstudio.engine.internal.Wide;
 
 /** Activation functions and their derivatives, on blocks of rows padded to {@code stride}. */
 final class Activations {
   private static final double LEAK = (double) Activation.LEAK;
+
+  private static final double ALPHA = (double) Activation.PDELU_ALPHA;
+  private static final int POWER = Activation.PDELU_POWER;
+  private static final Pieces LOGISTIC_PIECES = new Pieces(Activation.STEPWISE_LOGISTIC);
+  private static final Pieces TANH_PIECES = new Pieces(Activation.STEPWISE_TANH);
+
+  /** A stepwise activation. */
+  private record Pieces(Activation activation, @Wide double[] points, @Wide double[] values) {
+    Pieces(Activation activation) {
+      this(activation, activation.breakPoints(), activation.breakValues());
+    }
+
+    /** How many break points lie at or below x. */
+    int passed(double x) {
+      int count = 0;
+      while (count < points.length && x >= points[count]) {
+        count++;
+      }
+      return count;
+    }
+
+    double slope(double x) {
+      int next = passed(x);
+      return next == 0 || next == points.length
+          ? 0
+          : (double) ((values[next] - values[next - 1]) / (points[next] - points[next - 1]));
+    }
+
+    double value(double x) {
+      int next = passed(x);
+      if (next == 0 || next == points.length) {
+        return step(activation, x);
+      }
+      return (double) (values[next - 1] + slope(x) * (x - points[next - 1]));
+    }
+  }
 
   private Activations() {}
 
@@ -12,7 +50,9 @@ final class Activations {
   static boolean needsNetInput(Activation activation) {
     return activation == Activation.GAUSSIAN
         || activation == Activation.SINE
-        || activation == Activation.COSINE;
+        || activation == Activation.COSINE
+        || activation == Activation.PDELU
+        || activation.isStepwise();
   }
 
   /** Turns net inputs into outputs. */
@@ -36,18 +76,73 @@ final class Activations {
         }
         kernel.exp(x, count);
       }
-      case SINE -> {
-        for (int i = 0; i < count; i++) {
-          x[i] = (double) StrictMath.sin(x[i]);
-        }
-      }
-      case COSINE -> {
-        for (int i = 0; i < count; i++) {
-          x[i] = (double) StrictMath.cos(x[i]);
-        }
-      }
       case SOFTMAX -> softmax(kernel, x, rows, size, stride);
+      default -> {
+        for (int i = 0; i < count; i++) {
+          x[i] = value(activation, x[i]);
+        }
+      }
     }
+  }
+
+  /** The activations that have no loop of their own. */
+  private static double value(Activation activation, double x) {
+    return switch (activation) {
+      case SINE -> (double) StrictMath.sin(x);
+      case COSINE -> (double) StrictMath.cos(x);
+      case PDELU -> x > 0 ? x : ALPHA * (deformed(x, POWER) - 1);
+      case STEPWISE_LOGISTIC -> LOGISTIC_PIECES.value(x);
+      case STEPWISE_TANH -> TANH_PIECES.value(x);
+      case THRESHOLD, THRESHOLD_BIPOLAR -> step(activation, x);
+      default -> throw new IllegalArgumentException(activation.id());
+    };
+  }
+
+  private static double slope(Activation activation, double x) {
+    return switch (activation) {
+      case SINE -> (double) StrictMath.cos(x);
+      case COSINE -> (double) -StrictMath.sin(x);
+      case PDELU -> x > 0 ? 1 : ALPHA * deformed(x, POWER - 1);
+      case STEPWISE_LOGISTIC -> LOGISTIC_PIECES.slope(x);
+      case STEPWISE_TANH -> TANH_PIECES.slope(x);
+      default -> throw new IllegalArgumentException(activation.id());
+    };
+  }
+
+  /** The second derivative at the net input x, where the output is y. Not for softmax. */
+  static double bend(Activation activation, double x, double y) {
+    return switch (activation) {
+      case LOGISTIC -> y * (1 - y) * (1 - 2 * y);
+      case TANH -> -2 * y * (1 - y * y);
+      case SOFTSIGN ->
+          -2 * Math.signum(y) * (1 - Math.abs(y)) * (1 - Math.abs(y)) * (1 - Math.abs(y));
+      case GAUSSIAN -> (4 * x * x - 2) * y;
+      case SINE, COSINE -> -y;
+      case PDELU -> x > 0 ? 0 : ALPHA * deformed(x, POWER - 2) * (POWER - 1) / POWER;
+      case LINEAR,
+          RELU,
+          LEAKY_RELU,
+          THRESHOLD,
+          THRESHOLD_BIPOLAR,
+          STEPWISE_LOGISTIC,
+          STEPWISE_TANH ->
+          0;
+      case SOFTMAX -> throw new IllegalArgumentException(activation.id());
+    };
+  }
+
+  /** NaN stays NaN, so that a broken network cannot pass for a working one. */
+  private static double step(Activation activation, double x) {
+    return x >= 0 ? (double) activation.highest() : x < 0 ? (double) activation.lowest() : x;
+  }
+
+  private static double deformed(double x, int power) {
+    double base = Math.max(0, 1 + x / POWER);
+    double product = 1;
+    for (int i = 0; i < power; i++) {
+      product *= base;
+    }
+    return product;
   }
 
   private static void softmax(Kernel kernel, double[] x, int rows, int size, int stride) {
@@ -111,17 +206,13 @@ final class Activations {
           delta[i] *= -2 * net[i] * y[i];
         }
       }
-      case SINE -> {
-        for (int i = 0; i < count; i++) {
-          delta[i] *= (double) StrictMath.cos(net[i]);
-        }
-      }
-      case COSINE -> {
-        for (int i = 0; i < count; i++) {
-          delta[i] *= (double) -StrictMath.sin(net[i]);
-        }
-      }
+      case THRESHOLD, THRESHOLD_BIPOLAR -> Arrays.fill(delta, 0, count, 0);
       case SOFTMAX -> chainSoftmax(delta, y, rows, size, stride);
+      default -> {
+        for (int i = 0; i < count; i++) {
+          delta[i] *= slope(activation, net[i]);
+        }
+      }
     }
   }
 

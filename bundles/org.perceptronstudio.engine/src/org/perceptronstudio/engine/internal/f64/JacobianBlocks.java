@@ -30,6 +30,7 @@ final class JacobianBlocks {
   /** One row for all weights, to pick the free ones from; empty if all are free. */
   private final double[] unmasked;
 
+  /** The running sums of the blocks on the diagonal, one after another. */
   private double[] product = new double[0];
 
   JacobianBlocks(Problem problem, PackedNetwork network, OutputError error, double[] inputs) {
@@ -67,10 +68,26 @@ final class JacobianBlocks {
     }
   }
 
-  /** Sets the matrix to the loss's Gauss–Newton curvature, averaged over the rows. */
-  void sumCurvature(SymmetricMatrix matrix) {
-    if (product.length == 0) {
-      product = new double[Math.multiplyExact(free.length, stride)];
+  /** See {@link Objective#linearise}. */
+  void linearise(int sample, @Wide double[] residuals, @Wide double[][] derivatives) {
+    pass.forward(inputs, sample, 1);
+    for (int unit = 0; unit < outputs; unit++) {
+      residuals[unit] = error.selectCurvature(pass, 0, sample, unit);
+      fillBlock(1, error.isByNetInput());
+      for (int i = 0; i < free.length; i++) {
+        derivatives[unit][i] = block[i];
+      }
+    }
+  }
+
+  /** Sets the matrices to the diagonal blocks of the loss's mean Gauss–Newton curvature. */
+  void sumCurvature(SymmetricMatrix[] matrices) {
+    int cells = 0;
+    for (SymmetricMatrix matrix : matrices) {
+      cells = Math.addExact(cells, cells(matrix));
+    }
+    if (product.length != cells) {
+      product = new double[cells];
     }
     Arrays.fill(product, 0);
     int rows = problem.samples().rows();
@@ -82,14 +99,27 @@ final class JacobianBlocks {
           error.selectCurvature(pass, row, first + row, unit);
         }
         fillBlock(count, error.isByNetInput());
-        addUpperTriangle(count);
+        for (int m = 0, column = 0, start = 0; m < matrices.length; m++) {
+          addUpperTriangle(count, column, matrices[m].size(), start);
+          column += matrices[m].size();
+          start += cells(matrices[m]);
+        }
       }
     }
-    for (int i = 0; i < free.length; i++) {
-      for (int j = i; j < free.length; j++) {
-        matrix.set(i, j, (@Wide double) product[i * stride + j] / rows);
+    int start = 0;
+    for (SymmetricMatrix matrix : matrices) {
+      int width = kernel.padded(matrix.size());
+      for (int i = 0; i < matrix.size(); i++) {
+        for (int j = i; j < matrix.size(); j++) {
+          matrix.set(i, j, (@Wide double) product[start + i * width + j] / rows);
+        }
       }
+      start += cells(matrix);
     }
+  }
+
+  private int cells(SymmetricMatrix matrix) {
+    return Math.multiplyExact(matrix.size(), kernel.padded(matrix.size()));
   }
 
   private void fillBlock(int count, boolean byNetInput) {
@@ -108,25 +138,26 @@ final class JacobianBlocks {
   }
 
   /** Each panel is one task's alone, so the sums do not depend on the threads. */
-  private void addUpperTriangle(int count) {
+  private void addUpperTriangle(int count, int column, int size, int start) {
+    int width = kernel.padded(size);
     Workers.run(
-        Math.ceilDiv(free.length, PANEL),
-        free.length < PARALLEL_SIZE ? 1 : problem.compute().threads(),
+        Math.ceilDiv(size, PANEL),
+        size < PARALLEL_SIZE ? 1 : problem.compute().threads(),
         panel -> {
           int top = panel * PANEL;
           kernel.multiply(
               block,
-              top,
+              column + top,
               1,
               stride,
               block,
-              top,
+              column + top,
               stride,
               product,
-              top * stride + top,
-              stride,
-              Math.min(PANEL, free.length - top),
-              stride - top,
+              start + top * width + top,
+              width,
+              Math.min(PANEL, size - top),
+              width - top,
               count);
         });
   }

@@ -1,9 +1,14 @@
 package org.perceptronstudio.engine.internal.f64;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
+import org.perceptronstudio.engine.Loss;
+import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
+import org.perceptronstudio.engine.Samples;
 import org.perceptronstudio.engine.SymmetricMatrix;
 import org.perceptronstudio.engine.UpdateRule;
 import org.perceptronstudio.engine.internal.Problem;
@@ -16,12 +21,24 @@ public final class NetworkObjective implements Objective {
   private static final long SLICE_WORK = 2_000_000;
 
   private static final int MAX_SLICES = 8;
+  private static final double[] NO_GRADIENT = {};
 
   /** A share of the rows with its own sums. Slices depend on the problem, never on the threads. */
   private final class Slice {
     final Pass pass = new Pass(network, Pass.BLOCK_ROWS);
     final double[] gradient = new double[network.weights.length];
     @Wide double loss;
+    @Nullable Distortion distortion;
+
+    void distort() {
+      Distortion departure = distortion;
+      if (departure == null) {
+        departure = new Distortion(network, problem.regularisation().noise());
+        distortion = departure;
+      }
+      departure.configure(noise.nextLong(), flatSpot, linearity);
+      pass.distortBy(departure);
+    }
 
     void run(int[] order, int from, int to, @Wide double share, boolean withGradient) {
       if (withGradient) {
@@ -51,6 +68,13 @@ public final class NetworkObjective implements Objective {
   private final OutputError error;
   private final Penalty penalty;
   private final Slice[] slices;
+  private final WeightNoise weightNoise;
+  private final boolean noisy;
+  private final double[] diagonal;
+  private RandomGenerator noise = new SplittableRandom(0);
+  private @Wide double flatSpot;
+  private @Wide double linearity;
+  private @Nullable TangentPass tangentPass;
   private @Nullable Updater updater;
   private @Nullable JacobianBlocks jacobianBlocks;
 
@@ -60,7 +84,10 @@ public final class NetworkObjective implements Objective {
     inputs = inThisPrecision(problem.samples().inputs());
     fileOrder = IntStream.range(0, rows()).toArray();
     error = new OutputError(problem.loss(), network.output(), problem.samples());
-    penalty = new Penalty(network, problem.decay());
+    penalty = new Penalty(network, problem.regularisation());
+    weightNoise = new WeightNoise(network, problem.regularisation().noise());
+    noisy = problem.regularisation().noise().isOn();
+    diagonal = new double[network.weights.length];
     slices = new Slice[sliceCount(rows())];
     Arrays.setAll(slices, i -> new Slice());
   }
@@ -74,6 +101,33 @@ public final class NetworkObjective implements Objective {
       converted[i] = (double) values[i];
     }
     return converted;
+  }
+
+  @Override
+  public Network network() {
+    return problem.network();
+  }
+
+  @Override
+  public Samples samples() {
+    return problem.samples();
+  }
+
+  @Override
+  public Loss loss() {
+    return problem.loss();
+  }
+
+  @Override
+  public void stopIfCancelled() {
+    Problem.stopIf(problem.cancelled());
+  }
+
+  @Override
+  public void seedNoise(long seed) {
+    if (noisy) {
+      noise = new SplittableRandom(seed);
+    }
   }
 
   @Override
@@ -94,10 +148,58 @@ public final class NetworkObjective implements Objective {
 
   @Override
   public @Wide double gradient(@Wide double[] weights, @Wide double[] gradient) {
+    return gradient(weights, fileOrder, 0, rows(), gradient);
+  }
+
+  @Override
+  public @Wide double gradient(
+      @Wide double[] weights, int[] order, int from, int count, @Wide double[] gradient) {
     network.pack(weights, network.weights);
-    @Wide double loss = evaluate(fileOrder, 0, rows(), true);
+    @Wide double loss = evaluate(order, from, count, true);
     network.unpack(slices[0].gradient, gradient);
     return loss + penalty.value();
+  }
+
+  @Override
+  public @Wide double meanError(@Wide double[] weights, int[] order, int from, int count) {
+    network.pack(weights, network.weights);
+    Pass pass = slices[0].pass;
+    int outputs = network.output().size();
+    @Wide double sum = 0;
+    for (int first = from; first < from + count; first += Pass.BLOCK_ROWS) {
+      stopIfCancelled();
+      int block = Math.min(Pass.BLOCK_ROWS, from + count - first);
+      pass.forward(inputs, order, first, block);
+      for (int i = 0; i < block * outputs; i++) {
+        sum -= error.error(pass, i / outputs, order[first + i / outputs], i % outputs);
+      }
+    }
+    return sum / count / outputs;
+  }
+
+  @Override
+  public @Wide double distorted(@Wide double offset, @Wide double share, Work work) {
+    flatSpot = offset;
+    linearity = share;
+    try {
+      return work.run();
+    } finally {
+      flatSpot = 0;
+      linearity = 0;
+    }
+  }
+
+  @Override
+  public @Wide double[] signals(@Wide double[] weights, int layer) {
+    network.pack(weights, network.weights);
+    int width = network().topology().fanIn(layer);
+    var signals = new @Wide double[Math.multiplyExact(rows(), width)];
+    for (int first = 0, at = 0; first < rows(); first += Pass.BLOCK_ROWS) {
+      stopIfCancelled();
+      slices[0].pass.forward(inputs, first, Math.min(Pass.BLOCK_ROWS, rows() - first));
+      at = slices[0].pass.copySignals(layer, signals, at);
+    }
+    return signals;
   }
 
   @Override
@@ -112,16 +214,64 @@ public final class NetworkObjective implements Objective {
   }
 
   @Override
-  public SymmetricMatrix newMatrix() {
-    return new SymmetricMatrix(size(), problem.compute(), problem.cancelled());
+  public SymmetricMatrix newMatrix(int size) {
+    return new SymmetricMatrix(size, problem.compute(), problem.cancelled());
   }
 
   @Override
-  public void curvature(@Wide double[] weights, SymmetricMatrix matrix) {
-    jacobianAt(weights).sumCurvature(matrix);
-    for (int i = 0; i < size(); i++) {
-      matrix.set(i, i, matrix.get(i, i) + penalty.curvature(network.free[i]));
+  public void curvature(@Wide double[] weights, SymmetricMatrix... matrices) {
+    jacobianAt(weights).sumCurvature(matrices);
+    penalty.findCurvature(diagonal);
+    int slot = 0;
+    for (SymmetricMatrix matrix : matrices) {
+      for (int i = 0; i < matrix.size(); i++) {
+        matrix.set(i, i, matrix.get(i, i) + diagonal[network.free[slot++]]);
+      }
     }
+  }
+
+  @Override
+  public @Wide double[] penaltyCurvature(@Wide double[] weights) {
+    network.pack(weights, network.weights);
+    penalty.findCurvature(diagonal);
+    var curvature = new @Wide double[size()];
+    network.unpack(diagonal, curvature);
+    return curvature;
+  }
+
+  @Override
+  public void hessianTimes(@Wide double[] weights, @Wide double[] vector, @Wide double[] product) {
+    network.pack(weights, network.weights);
+    network.transpose();
+    TangentPass tangents = tangentPass();
+    tangents.aim(vector);
+    double[] sum = slices[0].gradient;
+    Arrays.fill(sum, 0);
+    @Wide double share = (@Wide double) 1 / rows();
+    for (int first = 0; first < rows(); first += Pass.BLOCK_ROWS) {
+      stopIfCancelled();
+      tangents.addHessianProduct(
+          inputs, first, Math.min(Pass.BLOCK_ROWS, rows() - first), share, sum);
+    }
+    penalty.findCurvature(diagonal);
+    for (int i = 0; i < size(); i++) {
+      product[i] = sum[network.free[i]] + diagonal[network.free[i]] * vector[i];
+    }
+  }
+
+  @Override
+  public void linearise(
+      @Wide double[] weights, int row, @Wide double[] residuals, @Wide double[][] derivatives) {
+    jacobianAt(weights).linearise(row, residuals, derivatives);
+  }
+
+  private TangentPass tangentPass() {
+    TangentPass tangents = tangentPass;
+    if (tangents == null) {
+      tangents = new TangentPass(problem.network(), network, error);
+      tangentPass = tangents;
+    }
+    return tangents;
   }
 
   private JacobianBlocks jacobianAt(@Wide double[] weights) {
@@ -156,8 +306,55 @@ public final class NetworkObjective implements Objective {
     return sum / order.length + startingPenalty;
   }
 
-  /** The mean loss of some rows. The gradient, penalty included, ends in the first slice. */
+  /**
+   * The mean loss of some rows, with the sensitivity penalty. The gradient, with all penalties,
+   * ends in the first slice.
+   */
   private @Wide double evaluate(int[] order, int from, int count, boolean withGradient) {
+    boolean departs = withGradient && (noisy || flatSpot > 0 || linearity > 0);
+    @Wide double loss;
+    if (departs) {
+      loss = distortedLoss(order, from, count);
+    } else {
+      loss = meanLoss(order, from, count, withGradient);
+    }
+    if (withGradient) {
+      penalty.addGradient(slices[0].gradient);
+    }
+    return problem.regularisation().sensitivity() == 0
+        ? loss
+        : loss + sensitivity(order, from, count, withGradient);
+  }
+
+  private @Wide double distortedLoss(int[] order, int from, int count) {
+    weightNoise.add(noise);
+    for (int part = 0; part < sliceCount(count); part++) {
+      slices[part].distort();
+    }
+    try {
+      return meanLoss(order, from, count, true);
+    } finally {
+      weightNoise.remove();
+      for (Slice slice : slices) {
+        slice.pass.distortBy(null);
+      }
+    }
+  }
+
+  private @Wide double sensitivity(int[] order, int from, int count, boolean withGradient) {
+    network.transpose();
+    double[] gradient = withGradient ? slices[0].gradient : NO_GRADIENT;
+    @Wide double factor = problem.regularisation().sensitivity() / count;
+    @Wide double sum = 0;
+    for (int first = from; first < from + count; first += Pass.BLOCK_ROWS) {
+      stopIfCancelled();
+      int block = Math.min(Pass.BLOCK_ROWS, from + count - first);
+      sum += tangentPass().sensitivity(inputs, order, first, block, factor, gradient);
+    }
+    return sum;
+  }
+
+  private @Wide double meanLoss(int[] order, int from, int count, boolean withGradient) {
     if (withGradient) {
       network.transpose();
     }
@@ -193,7 +390,6 @@ public final class NetworkObjective implements Objective {
         total[i] += addend[i];
       }
     }
-    penalty.addGradient(total);
   }
 
   /** A power of two, which divides evenly among the usual numbers of cores. */

@@ -14,7 +14,7 @@ final class OutputError {
   private final int size;
   private final int stride;
   private final @Wide double[] targets;
-  private final @Wide double[] importance;
+  private final Samples samples;
 
   OutputError(Loss loss, Stage output, Samples samples) {
     this.loss = loss;
@@ -22,7 +22,7 @@ final class OutputError {
     size = output.size();
     stride = output.stride();
     targets = samples.targets();
-    importance = samples.importance();
+    this.samples = samples;
   }
 
   /** Cross-entropy is differentiated by the net inputs, which stays exact when outputs saturate. */
@@ -35,16 +35,15 @@ final class OutputError {
    *
    * @param sample the row's index among the samples
    */
-  @Wide
-  double compare(Pass pass, int row, int sample, @Wide double share) {
-    @Wide double factor = share * importance(sample);
+  public @Wide double compare(Pass pass, int row, int sample, @Wide double share) {
+    @Wide double factor = share * samples.importance(sample);
     double[] outputs = pass.outputs();
     double[] deltas = pass.outputDeltas();
     int at = row * stride;
     @Wide double sum = 0;
     for (int unit = 0; unit < size; unit++) {
       @Wide double error = outputs[at + unit] - targets[sample * size + unit];
-      @Wide double slope = loss == Loss.HUBER ? Math.max(-1, Math.min(1, error)) : error;
+      @Wide double slope = slope(error);
       deltas[at + unit] = (double) (factor * slope);
       sum += slope * (error - slope / 2);
     }
@@ -80,27 +79,47 @@ final class OutputError {
   /**
    * Sets a row's output deltas to row {@code unit} of a matrix S for which SᵀS is the loss's
    * curvature. Huber's loss has none in its tails, so there it is reweighted least squares.
+   *
+   * @return the residual r that goes with that row, so that Sᵀr is the gradient
    */
-  void selectCurvature(Pass pass, int row, int sample, int unit) {
+  double selectCurvature(Pass pass, int row, int sample, int unit) {
     double[] outputs = pass.outputs();
     double y = outputs[row * stride + unit];
-    @Wide
-    double curvature =
-        switch (loss) {
-          case MSE -> 1;
-          case HUBER -> 1 / Math.max(1, Math.abs(y - targets[sample * size + unit]));
-          case CROSS_ENTROPY -> softmax ? y : y * (1 - y);
-        };
-    double root = (double) Math.sqrt(curvature * importance(sample));
+    @Wide double error = y - targets[sample * size + unit];
+    @Wide double importance = samples.importance(sample);
+    double root = (double) Math.sqrt(curvature(y, error) * importance);
     select(pass, row, unit, root);
     if (softmax && loss == Loss.CROSS_ENTROPY) {
       for (int i = row * stride; i < row * stride + size; i++) {
         pass.outputDeltas()[i] -= root * outputs[i];
       }
     }
+    return root == 0 ? 0 : (double) (importance * slope(error) / root);
   }
 
-  private @Wide double importance(int sample) {
-    return importance.length == 0 ? 1 : importance[sample];
+  /** Sets how a row's output deltas change when its outputs change by {@code moved}. */
+  void bend(Pass pass, int row, int sample, @Wide double share, double[] moved, double[] change) {
+    for (int unit = 0; unit < size; unit++) {
+      int at = row * stride + unit;
+      boolean inTail = loss == Loss.HUBER && Math.abs(error(pass, row, sample, unit)) > 1;
+      change[at] = inTail ? 0 : (double) (share * samples.importance(sample) * moved[at]);
+    }
+  }
+
+  /** Output − target. */
+  public @Wide double error(Pass pass, int row, int sample, int unit) {
+    return pass.outputs()[row * stride + unit] - targets[sample * size + unit];
+  }
+
+  private @Wide double slope(@Wide double error) {
+    return loss == Loss.HUBER ? Math.max(-1, Math.min(1, error)) : error;
+  }
+
+  private @Wide double curvature(double y, @Wide double error) {
+    return switch (loss) {
+      case MSE -> 1;
+      case HUBER -> 1 / Math.max(1, Math.abs(error));
+      case CROSS_ENTROPY -> softmax ? y : y * (1 - y);
+    };
   }
 }

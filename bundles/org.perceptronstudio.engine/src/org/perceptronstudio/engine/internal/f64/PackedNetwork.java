@@ -25,7 +25,15 @@ public final class PackedNetwork {
    * @param flatStart where they lie in the topology's weight vector
    */
   record Stage(
-      int size, int stride, Activation activation, int start, int flatStart, Block[] blocks) {}
+      int size,
+      int stride,
+      Activation activation,
+      double gain,
+      int start,
+      int flatStart,
+      Block[] blocks) {}
+
+  private static final double[] ONE = {1};
 
   final Kernel kernel;
   final Stage[] stages;
@@ -42,7 +50,7 @@ public final class PackedNetwork {
     Topology topology = network.topology();
     stages = new Stage[topology.layers().size()];
     stages[0] =
-        new Stage(topology.inputs(), topology.inputs(), Activation.LINEAR, 0, 0, new Block[0]);
+        new Stage(topology.inputs(), topology.inputs(), Activation.LINEAR, 1, 0, 0, new Block[0]);
     int[] positions = new int[topology.weightCount()];
     int length = 0;
     for (int layer = 1; layer < stages.length; layer++) {
@@ -74,7 +82,13 @@ public final class PackedNetwork {
       next += stages[source].size() * stride;
     }
     return new Stage(
-        size, stride, topology.activation(layer), start, topology.biasOffset(layer), blocks);
+        size,
+        stride,
+        topology.activation(layer),
+        (double) topology.gain(layer),
+        start,
+        topology.biasOffset(layer),
+        blocks);
   }
 
   Stage output() {
@@ -95,6 +109,104 @@ public final class PackedNetwork {
   private static void scatter(@Wide double[] values, int[] positions, double[] packed) {
     for (int i = 0; i < positions.length; i++) {
       packed[positions[i]] = (double) values[i];
+    }
+  }
+
+  /** One array per layer, for so many rows of its signals. */
+  double[][] newSignals(int rows) {
+    double[][] signals = new double[stages.length][];
+    Arrays.setAll(signals, layer -> new double[Math.multiplyExact(rows, stages[layer].stride())]);
+    return signals;
+  }
+
+  /** Overwrites {@code net} with a layer's biases plus its weighted signals. */
+  void netInputs(int layer, double[][] signals, double[] net, int rows) {
+    Stage stage = stages[layer];
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(weights, stage.start(), net, row * stage.stride(), stage.stride());
+    }
+    feedForward(layer, signals, net, rows);
+  }
+
+  /** Adds a layer's weighted signals to {@code net}. */
+  void feedForward(int layer, double[][] signals, double[] net, int rows) {
+    int stride = stages[layer].stride();
+    for (Block block : stages[layer].blocks()) {
+      Stage source = stages[block.source()];
+      kernel.multiply(
+          signals[block.source()],
+          0,
+          source.stride(),
+          1,
+          weights,
+          block.start(),
+          stride,
+          net,
+          0,
+          stride,
+          rows,
+          stride,
+          source.size());
+    }
+  }
+
+  /** Multiplies by a layer's gain. */
+  void amplify(int layer, double[] values, int rows) {
+    Stage stage = stages[layer];
+    if (stage.gain() != 1) {
+      kernel.scale(stage.gain(), values, 0, values, 0, rows * stage.stride());
+    }
+  }
+
+  /** Adds a layer's weighted deltas to those of the hidden layers that feed it. */
+  void feedBack(int layer, double[] deltas, double[][] earlier, int rows) {
+    Stage stage = stages[layer];
+    for (Block block : stage.blocks()) {
+      if (block.source() > 0) {
+        int stride = stages[block.source()].stride();
+        kernel.multiply(
+            deltas,
+            0,
+            stage.stride(),
+            1,
+            block.transposed(),
+            0,
+            stride,
+            earlier[block.source()],
+            0,
+            stride,
+            rows,
+            stride,
+            stage.size());
+      }
+    }
+  }
+
+  void addBiasGradient(int layer, double[] deltas, double[] gradient, int rows) {
+    int stride = stages[layer].stride();
+    kernel.multiply(
+        ONE, 0, 0, 0, deltas, 0, stride, gradient, stages[layer].start(), stride, 1, stride, rows);
+  }
+
+  void addLinkGradient(
+      int layer, double[][] signals, double[] deltas, double[] gradient, int rows) {
+    int stride = stages[layer].stride();
+    for (Block block : stages[layer].blocks()) {
+      Stage source = stages[block.source()];
+      kernel.multiply(
+          signals[block.source()],
+          0,
+          1,
+          source.stride(),
+          deltas,
+          0,
+          stride,
+          gradient,
+          block.start(),
+          stride,
+          source.size(),
+          stride,
+          rows);
     }
   }
 

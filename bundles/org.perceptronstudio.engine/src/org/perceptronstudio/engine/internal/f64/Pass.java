@@ -1,6 +1,7 @@
 package org.perceptronstudio.engine.internal.f64;
 
 import java.util.Arrays;
+import org.eclipse.jdt.annotation.Nullable;
 import org.perceptronstudio.engine.internal.Wide;
 import org.perceptronstudio.engine.internal.f64.PackedNetwork.Block;
 import org.perceptronstudio.engine.internal.f64.PackedNetwork.Stage;
@@ -9,17 +10,22 @@ import org.perceptronstudio.engine.internal.f64.PackedNetwork.Stage;
 public final class Pass {
   public static final int BLOCK_ROWS = 64;
 
-  private static final double[] ONE = {1};
+  private static final double[][] NOWHERE = {};
+
+  final double[][] outputs;
+
+  /** After the gain; empty for hidden layers whose derivative does not need them. */
+  final double[][] netInputs;
+
+  final double[][] deltas;
 
   private final PackedNetwork network;
   private final Kernel kernel;
   private final Stage[] stages;
   private final int last;
   private final int capacity;
-  private final double[][] outputs;
-  private final double[][] netInputs;
-  private final double[][] deltas;
   private int rows;
+  private @Nullable Distortion distortion;
 
   /** A pass for blocks of up to {@code capacity} rows. */
   public Pass(PackedNetwork network, int capacity) {
@@ -57,6 +63,27 @@ public final class Pass {
     return result;
   }
 
+  /** Applies to the passes that follow; null gives the true network. */
+  void distortBy(@Nullable Distortion next) {
+    distortion = next;
+  }
+
+  /**
+   * After a forward pass: copies what feeds a layer, without padding, and returns where it ends.
+   */
+  int copySignals(int layer, @Wide double[] to, int start) {
+    int at = start;
+    for (int row = 0; row < rows; row++) {
+      for (Block block : stages[layer].blocks()) {
+        Stage source = stages[block.source()];
+        for (int unit = 0; unit < source.size(); unit++) {
+          to[at++] = outputs[block.source()][row * source.stride() + unit];
+        }
+      }
+    }
+    return at;
+  }
+
   /** Runs consecutive rows forward. */
   void forward(double[] inputs, int first, int count) {
     int width = stages[0].size();
@@ -75,34 +102,23 @@ public final class Pass {
 
   private void propagate(int count) {
     rows = count;
+    Distortion departure = distortion;
+    if (departure != null) {
+      departure.shake(outputs[0], rows * stages[0].size());
+    }
     for (int layer = 1; layer <= last; layer++) {
       Stage stage = stages[layer];
-      int stride = stage.stride();
       double[] values = outputs[layer];
-      for (int row = 0; row < rows; row++) {
-        System.arraycopy(network.weights, stage.start(), values, row * stride, stride);
-      }
-      for (Block block : stage.blocks()) {
-        Stage source = stages[block.source()];
-        kernel.multiply(
-            outputs[block.source()],
-            0,
-            source.stride(),
-            1,
-            network.weights,
-            block.start(),
-            stride,
-            values,
-            0,
-            stride,
-            rows,
-            stride,
-            source.size());
-      }
+      network.netInputs(layer, outputs, values, rows);
+      network.amplify(layer, values, rows);
       if (netInputs[layer].length > 0) {
-        System.arraycopy(values, 0, netInputs[layer], 0, rows * stride);
+        System.arraycopy(values, 0, netInputs[layer], 0, rows * stage.stride());
       }
-      Activations.apply(kernel, stage.activation(), values, rows, stage.size(), stride);
+      if (departure == null) {
+        Activations.apply(kernel, stage.activation(), values, rows, stage.size(), stage.stride());
+      } else {
+        departure.activate(layer, values, rows);
+      }
     }
   }
 
@@ -125,68 +141,50 @@ public final class Pass {
    * @param byNetInput whether they are already derivatives by the net inputs, not by the outputs
    */
   void backward(boolean byNetInput) {
+    backward(byNetInput, NOWHERE);
+  }
+
+  /** Also keeps the derivatives by each layer's outputs in {@code slopes}. */
+  void backward(boolean byNetInput, double[][] slopes) {
     for (int layer = 1; layer < last; layer++) {
       Arrays.fill(deltas[layer], 0, rows * stages[layer].stride(), 0);
     }
     for (int layer = last; layer > 0; layer--) {
-      Stage stage = stages[layer];
+      if (slopes.length > 0) {
+        System.arraycopy(deltas[layer], 0, slopes[layer], 0, rows * stages[layer].stride());
+      }
       if (layer < last || !byNetInput) {
-        Activations.chain(
-            kernel,
-            stage.activation(),
-            deltas[layer],
-            outputs[layer],
-            netInputs[layer],
-            rows,
-            stage.size(),
-            stage.stride());
+        chain(layer, deltas[layer]);
       }
-      for (Block block : stage.blocks()) {
-        if (block.source() > 0) {
-          int stride = stages[block.source()].stride();
-          kernel.multiply(
-              deltas[layer],
-              0,
-              stage.stride(),
-              1,
-              block.transposed(),
-              0,
-              stride,
-              deltas[block.source()],
-              0,
-              stride,
-              rows,
-              stride,
-              stage.size());
-        }
-      }
+      network.amplify(layer, deltas[layer], rows);
+      network.feedBack(layer, deltas[layer], deltas, rows);
+    }
+  }
+
+  /** Multiplies by the Jacobian of a layer's activation. */
+  void chain(int layer, double[] values) {
+    Stage stage = stages[layer];
+    Distortion departure = distortion;
+    if (departure == null) {
+      Activations.chain(
+          kernel,
+          stage.activation(),
+          values,
+          outputs[layer],
+          netInputs[layer],
+          rows,
+          stage.size(),
+          stage.stride());
+    } else {
+      departure.chain(layer, values, rows);
     }
   }
 
   /** After {@link #backward}: adds the block's share to a gradient laid out like the weights. */
   void addGradient(double[] gradient) {
     for (int layer = 1; layer <= last; layer++) {
-      Stage stage = stages[layer];
-      int stride = stage.stride();
-      kernel.multiply(
-          ONE, 0, 0, 0, deltas[layer], 0, stride, gradient, stage.start(), stride, 1, stride, rows);
-      for (Block block : stage.blocks()) {
-        Stage source = stages[block.source()];
-        kernel.multiply(
-            outputs[block.source()],
-            0,
-            1,
-            source.stride(),
-            deltas[layer],
-            0,
-            stride,
-            gradient,
-            block.start(),
-            stride,
-            source.size(),
-            stride,
-            rows);
-      }
+      network.addBiasGradient(layer, deltas[layer], gradient, rows);
+      network.addLinkGradient(layer, outputs, deltas[layer], gradient, rows);
     }
   }
 

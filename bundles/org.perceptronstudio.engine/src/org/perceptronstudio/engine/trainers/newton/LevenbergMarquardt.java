@@ -1,4 +1,4 @@
-package org.perceptronstudio.engine.trainers;
+package org.perceptronstudio.engine.trainers.newton;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,18 +7,18 @@ import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.SymmetricMatrix;
+import org.perceptronstudio.engine.trainers.support.Method;
 import org.perceptronstudio.engine.training.Parameter;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.State;
 import org.perceptronstudio.engine.training.Trainer;
-import org.perceptronstudio.engine.training.TrainingMethod;
 
 /**
  * Levenberg–Marquardt as Hagan and Menhaj (1994) apply it to networks: solve (JᵀJ + μI) Δw = −Jᵀe,
  * and raise μ until the step lowers the loss. Other losses than squared error take the objective's
  * Gauss–Newton curvature in place of JᵀJ.
  */
-public final class LevenbergMarquardt implements TrainingMethod {
+public final class LevenbergMarquardt extends Method {
   private static final Parameter MU =
       Parameter.real(
           "mu",
@@ -34,32 +34,19 @@ public final class LevenbergMarquardt implements TrainingMethod {
   private static final Parameter MAX_MU =
       Parameter.real("max-mu", "Largest μ", 1e10, 1, 1e30, "The run stops when μ passes this.");
 
-  @Override
-  public String id() {
-    return "lm";
+  public LevenbergMarquardt() {
+    super(
+        "lm",
+        "Levenberg–Marquardt",
+        Family.NEWTON,
+        "Damped Gauss–Newton steps. The most accurate choice up to a few thousand weights.",
+        Takes.PENALTIES,
+        List.of(MU, INCREASE, DECREASE, MAX_MU));
   }
 
   @Override
-  public String title() {
-    return "Levenberg–Marquardt";
-  }
-
-  @Override
-  public String help() {
-    return "Damped Gauss–Newton steps. The most accurate choice up to a few thousand weights.";
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(MU, INCREASE, DECREASE, MAX_MU);
-  }
-
-  @Override
-  public Optional<String> objection(Network network, Loss loss) {
-    int weights = network.freeIndices().length;
-    return weights > SymmetricMatrix.MAX_SIZE
-        ? Optional.of("its matrix cannot hold " + weights + " weights")
-        : Optional.empty();
+  protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
+    return objectionToMatrix(network.freeIndices().length);
   }
 
   /** The running sum of JᵀJ, the matrix and its factor, and one block of J. */

@@ -1,20 +1,21 @@
-package org.perceptronstudio.engine.trainers;
+package org.perceptronstudio.engine.trainers.gradient;
 
 import java.util.List;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.UpdateRule;
+import org.perceptronstudio.engine.trainers.support.Batches;
+import org.perceptronstudio.engine.trainers.support.Method;
 import org.perceptronstudio.engine.training.Parameter;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.State;
 import org.perceptronstudio.engine.training.Trainer;
-import org.perceptronstudio.engine.training.TrainingMethod;
 
 /**
  * Gradient descent with momentum (Rumelhart, Hinton and Williams, 1986), or with Nesterov's in the
  * form of Bengio and others (2013). A batch's gradient is its mean, not its sum.
  */
-public final class Backprop implements TrainingMethod {
-  private static final Parameter RATE = Batches.rateParameter(0.05);
+public final class Backprop extends Method {
+  private static final Parameter RATE = rate(0.05);
   private static final Parameter MOMENTUM =
       Parameter.real(
           "momentum",
@@ -31,34 +32,19 @@ public final class Backprop implements TrainingMethod {
           List.of("false", "true"),
           "Take the gradient where the momentum is about to lead.");
 
-  @Override
-  public String id() {
-    return "backprop";
-  }
-
-  @Override
-  public String title() {
-    return "Backpropagation";
-  }
-
-  @Override
-  public String help() {
-    return "Gradient descent with momentum: batch, mini-batch or online. The textbook method.";
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(RATE, MOMENTUM, BATCH, NESTEROV);
+  public Backprop() {
+    super(
+        "backprop",
+        "Backpropagation",
+        Family.BACKPROPAGATION,
+        "Gradient descent with momentum: batch, mini-batch or online. The textbook method.",
+        Takes.NOISE,
+        List.of(RATE, MOMENTUM, BATCH, NESTEROV));
   }
 
   @Override
   public long memory(long weights) {
-    return 3 * Double.BYTES * weights;
-  }
-
-  @Override
-  public String divergenceAdvice(Settings settings) {
-    return Batches.adviceToLower(RATE, settings);
+    return vectors(3, weights);
   }
 
   @Override

@@ -1,17 +1,18 @@
-package org.perceptronstudio.engine.trainers;
+package org.perceptronstudio.engine.trainers.gradient;
 
 import java.util.List;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.UpdateRule;
+import org.perceptronstudio.engine.trainers.support.Batches;
+import org.perceptronstudio.engine.trainers.support.Method;
 import org.perceptronstudio.engine.training.Parameter;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.State;
 import org.perceptronstudio.engine.training.Trainer;
-import org.perceptronstudio.engine.training.TrainingMethod;
 
 /** Adam: algorithm 1 of Kingma and Ba (2015), with their defaults. */
-public final class Adam implements TrainingMethod {
-  private static final Parameter RATE = Batches.rateParameter(0.001);
+public final class Adam extends Method {
+  private static final Parameter RATE = rate(0.001);
   private static final Parameter BATCH = Batches.sizeParameter(32);
   private static final Parameter BETA1 =
       Parameter.real("beta1", "β₁", 0.9, 0, 0.999999, "How long the mean gradient is remembered.");
@@ -22,34 +23,19 @@ public final class Adam implements TrainingMethod {
       Parameter.real(
           "epsilon", "ε", 1e-8, 1e-20, 1, "Keeps the step finite where the gradient vanishes.");
 
-  @Override
-  public String id() {
-    return "adam";
-  }
-
-  @Override
-  public String title() {
-    return "Adam";
-  }
-
-  @Override
-  public String help() {
-    return "Mini-batch descent with a step size for each weight. Suits large networks and many rows.";
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(RATE, BATCH, BETA1, BETA2, EPSILON);
+  public Adam() {
+    super(
+        "adam",
+        "Adam",
+        Family.BACKPROPAGATION,
+        "Mini-batch descent with a step size for each weight. Suits large networks and many rows.",
+        Takes.NOISE,
+        List.of(RATE, BATCH, BETA1, BETA2, EPSILON));
   }
 
   @Override
   public long memory(long weights) {
-    return 4 * Double.BYTES * weights;
-  }
-
-  @Override
-  public String divergenceAdvice(Settings settings) {
-    return Batches.adviceToLower(RATE, settings);
+    return vectors(4, weights);
   }
 
   @Override

@@ -1,18 +1,18 @@
-package org.perceptronstudio.engine.trainers;
+package org.perceptronstudio.engine.trainers.local;
 
 import java.util.List;
 import org.perceptronstudio.engine.Objective;
+import org.perceptronstudio.engine.trainers.support.Method;
 import org.perceptronstudio.engine.training.Parameter;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.State;
 import org.perceptronstudio.engine.training.Trainer;
-import org.perceptronstudio.engine.training.TrainingMethod;
 
 /**
  * Resilient backpropagation (Riedmiller and Braun, 1993), in the four variants that Igel and Hüsken
  * (2000) name. They differ in what a weight does when its derivative changes sign.
  */
-public final class Rprop implements TrainingMethod {
+public final class Rprop extends Method {
   private static final Parameter VARIANT =
       Parameter.choice(
           "variant",
@@ -31,29 +31,19 @@ public final class Rprop implements TrainingMethod {
   private static final Parameter MAX_STEP =
       Parameter.real("max-step", "Largest step", 50, 1e-6, 1e6, "No step grows above this.");
 
-  @Override
-  public String id() {
-    return "rprop";
-  }
-
-  @Override
-  public String title() {
-    return "Resilient backpropagation";
-  }
-
-  @Override
-  public String help() {
-    return "Follows only the gradient's signs, with a step for each weight. Needs no tuning.";
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(VARIANT, FIRST_STEP, INCREASE, DECREASE, MIN_STEP, MAX_STEP);
+  public Rprop() {
+    super(
+        "rprop",
+        "Resilient backpropagation",
+        Family.RATE_PER_WEIGHT,
+        "Follows only the gradient's signs, with a step for each weight. Needs no tuning.",
+        Takes.NOISE,
+        List.of(VARIANT, FIRST_STEP, INCREASE, DECREASE, MIN_STEP, MAX_STEP));
   }
 
   @Override
   public long memory(long weights) {
-    return 4 * Double.BYTES * weights;
+    return vectors(4, weights);
   }
 
   @Override
