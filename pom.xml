@@ -16,6 +16,8 @@
 
   <modules>
     <module>bundles</module>
+    <module>features</module>
+    <module>releng/product</module>
   </modules>
 
   <build>

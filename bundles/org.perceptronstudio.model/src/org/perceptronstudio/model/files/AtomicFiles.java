@@ -2,6 +2,7 @@ package org.perceptronstudio.model.files;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -11,14 +12,23 @@ import java.util.UUID;
 public final class AtomicFiles {
   private AtomicFiles() {}
 
+  /** Writes a file's content. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   public static void write(Path file, byte[] content) throws IOException {
+    write(file, out -> out.write(content));
+  }
+
+  public static void write(Path file, Content content) throws IOException {
     checkWritable(file);
     boolean replacing = Files.exists(file);
     Path target = replacing ? file.toRealPath() : file.toAbsolutePath();
     Path temporary = target.resolveSibling(".saving-" + UUID.randomUUID());
     try {
       try (FileOutputStream out = new FileOutputStream(temporary.toFile())) {
-        out.write(content);
+        content.writeTo(out);
         out.getFD().sync();
       }
       if (replacing && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.perceptronstudio.model.ColumnUse;
 import org.perceptronstudio.model.Connection;
@@ -121,5 +122,56 @@ public final class Designs {
     Path to = file.toAbsolutePath().normalize();
     Path path = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
     return path.toString().replace(File.separatorChar, '/');
+  }
+
+  /** Makes a design's paths, which are relative to one folder, relative to another. */
+  public static void rebase(Design design, Path from, Path to) {
+    UnaryOperator<String> move = path -> path.isEmpty() ? path : reference(to, from.resolve(path));
+    mapPaths(design.getData(), move);
+    design.getRuns().forEach(run -> run.setStartModel(move.apply(run.getStartModel())));
+  }
+
+  /** Changes the path of each of a source's files. */
+  public static void mapPaths(DataSource source, UnaryOperator<String> change) {
+    source.getFiles().replaceAll(change);
+    if (!source.getTestFile().isEmpty()) {
+      source.setTestFile(change.apply(source.getTestFile()));
+    }
+  }
+
+  /** A path's last part. */
+  public static String fileName(String path) {
+    return path.replaceFirst("(?s).*[/\\\\]", "");
+  }
+
+  /** Removes a layer with its connections and its place in the diagram. */
+  public static void remove(Design design, Layer layer) {
+    design
+        .getNetwork()
+        .getConnections()
+        .removeIf(c -> c.getSource() == layer || c.getTarget() == layer);
+    design.getDiagram().getNodes().removeIf(node -> node.getLayer() == layer);
+    design.getNetwork().getLayers().remove(layer);
+  }
+
+  /** Changes a layer's size, and drops the weights and masks that no longer fit. */
+  public static void resize(Network network, Layer layer, int size) {
+    if (size != layer.getSize()) {
+      layer.setSize(size);
+      layer.setBiases(null);
+      NetworkRules.incoming(network, layer).forEach(connection -> connection.setWeights(null));
+      NetworkRules.outgoing(network, layer).forEach(connection -> connection.setWeights(null));
+    }
+  }
+
+  public static boolean hasWeights(Network network) {
+    return network.getConnections().stream().anyMatch(connection -> connection.getWeights() != null)
+        || network.getLayers().stream().anyMatch(layer -> layer.getBiases() != null);
+  }
+
+  public static void setActivation(Network network, LayerKind kind, String id) {
+    network.getLayers().stream()
+        .filter(layer -> layer.getKind() == kind)
+        .forEach(layer -> layer.setActivation(id));
   }
 }

@@ -45,6 +45,16 @@ public final class NetworkRules {
         && !reach(network, target, Connection::getSource, Connection::getTarget).contains(source);
   }
 
+  /** The layers that a shortcut passes by: those on other paths between its ends. */
+  public static Set<Layer> skipped(Network network, Connection connection) {
+    Set<Layer> between =
+        reach(network, connection.getSource(), Connection::getSource, Connection::getTarget);
+    between.retainAll(
+        reach(network, connection.getTarget(), Connection::getTarget, Connection::getSource));
+    between.removeAll(List.of(connection.getSource(), connection.getTarget()));
+    return between;
+  }
+
   /** The weights and biases that the drawing stands for, removed ones included. */
   public static long weightCount(Network network) {
     return network.getLayers().stream()

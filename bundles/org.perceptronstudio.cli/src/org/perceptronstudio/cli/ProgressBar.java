@@ -1,0 +1,56 @@
+package org.perceptronstudio.cli;
+
+import java.io.PrintWriter;
+import org.eclipse.jdt.annotation.NonNull;
+import org.perceptronstudio.engine.training.Epoch;
+import org.perceptronstudio.runs.Results;
+import org.perceptronstudio.runs.RunMonitor;
+
+/** One line that follows a run, drawn only on a terminal and only once the run takes a moment. */
+final class ProgressBar implements RunMonitor, AutoCloseable {
+  /** The launcher sets this when standard error is a terminal, which Java cannot find out. */
+  private static final boolean ON_TERMINAL = Boolean.getBoolean("perceptron.terminal");
+
+  private static final long INTERVAL_NANOS = 200_000_000;
+  private static final int WIDTH = 24;
+  private static final String ERASE_LINE = "\r\033[K";
+
+  private final PrintWriter err;
+  private final int epochs;
+  private long lastDrawn = System.nanoTime();
+  private boolean drawn;
+
+  ProgressBar(PrintWriter err, int epochs) {
+    this.err = err;
+    this.epochs = epochs;
+  }
+
+  @Override
+  public void epochDone(@NonNull Epoch epoch) {
+    if (ON_TERMINAL && System.nanoTime() - lastDrawn > INTERVAL_NANOS) {
+      int done = (int) ((long) WIDTH * epoch.number() / epochs);
+      err.print(
+          ERASE_LINE
+              + "["
+              + "#".repeat(done)
+              + ".".repeat(WIDTH - done)
+              + "] epoch "
+              + epoch.number()
+              + " of "
+              + epochs
+              + ", loss "
+              + Results.figure(epoch.loss()));
+      err.flush();
+      lastDrawn = System.nanoTime();
+      drawn = true;
+    }
+  }
+
+  @Override
+  public void close() {
+    if (drawn) {
+      err.print(ERASE_LINE);
+      err.flush();
+    }
+  }
+}

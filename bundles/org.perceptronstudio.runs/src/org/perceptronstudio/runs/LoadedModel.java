@@ -1,0 +1,259 @@
+package org.perceptronstudio.runs;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.perceptronstudio.data.DataException;
+import org.perceptronstudio.data.Labels;
+import org.perceptronstudio.data.ReadOptions;
+import org.perceptronstudio.data.encoding.Encoding;
+import org.perceptronstudio.data.encoding.InputCode;
+import org.perceptronstudio.data.encoding.RawRows;
+import org.perceptronstudio.data.encoding.Tally;
+import org.perceptronstudio.data.encoding.TargetCode;
+import org.perceptronstudio.engine.Network;
+import org.perceptronstudio.engine.Predictor;
+import org.perceptronstudio.engine.SettingException;
+import org.perceptronstudio.engine.Topology;
+import org.perceptronstudio.model.PartScore;
+import org.perceptronstudio.model.TrainedModel;
+import org.perceptronstudio.model.files.DocumentException;
+import org.perceptronstudio.model.files.Documents;
+import org.perceptronstudio.runs.internal.CodingMapping;
+import org.perceptronstudio.runs.internal.NetworkMapping;
+
+/** A trained model, ready to answer raw rows. Safe for several threads at once. */
+public final class LoadedModel {
+  /** Network inputs per block of rows that is read, answered and dropped. */
+  private static final int BLOCK_CELLS = 16_384;
+
+  private final TrainedModel document;
+  private final Encoding encoding;
+  private final Network network;
+  private final Predictor predictor;
+  private final int inputUnits;
+  private final int outputUnits;
+
+  /** The score on a file, and what was unusual in it. */
+  public record Evaluation(PartScore score, List<String> warnings) {}
+
+  public static LoadedModel load(Path file) throws IOException {
+    TrainedModel document = Documents.loadModel(file);
+    try {
+      return new LoadedModel(document);
+    } catch (IllegalArgumentException e) {
+      throw new DocumentException(file + " is damaged. " + e.getMessage());
+    }
+  }
+
+  /**
+   * @throws IllegalArgumentException if the document's parts do not fit together
+   */
+  public LoadedModel(TrainedModel document) {
+    this(
+        document,
+        CodingMapping.read(document.getCoding()),
+        new NetworkMapping(document.getNetwork()).read());
+  }
+
+  private LoadedModel(TrainedModel document, Encoding encoding, Network network) {
+    this.document = document;
+    this.encoding = encoding;
+    this.network = network;
+    inputUnits = encoding.inputUnits();
+    outputUnits = encoding.outputUnits();
+    if (inputUnits != network.topology().inputs() || outputUnits != network.topology().outputs()) {
+      throw new IllegalArgumentException("Its columns do not fit its network.");
+    }
+    predictor = new Predictor(network);
+  }
+
+  public TrainedModel document() {
+    return document;
+  }
+
+  public Encoding encoding() {
+    return encoding;
+  }
+
+  public Network network() {
+    return network;
+  }
+
+  /** Answers one row: a raw value, as {@link InputCode} describes it, for each input code. */
+  public Answer predict(double... raw) {
+    if (raw.length != encoding.inputs().size()) {
+      throw new IllegalArgumentException("The model takes " + encoding.inputs().size() + " values");
+    }
+    double[] values = raw.clone();
+    for (double sentinel : encoding.missingNumbers()) {
+      Arrays.setAll(
+          values,
+          i ->
+              values[i] == sentinel && !encoding.inputs().get(i).isCategorical()
+                  ? Double.NaN
+                  : values[i]);
+    }
+    double[] inputs = new double[inputUnits];
+    encoding.encodeInputs(values, inputs, 0);
+    return answer(predictor.predict(inputs), 0);
+  }
+
+  private Answer answer(double[] outputs, int start) {
+    double[] values = encoding.answers(outputs, start);
+    int[] classes = encoding.classes(outputs, start);
+    List<String> targets = new ArrayList<>(classes.length);
+    for (int i = 0, at = 0; i < classes.length; at += encoding.targets().get(i++).answers()) {
+      TargetCode target = encoding.targets().get(i);
+      targets.add(target.isClass() ? target.labels().get(classes[i]) : Double.toString(values[at]));
+    }
+    return new Answer(values, targets);
+  }
+
+  /**
+   * Writes CSV with a row for each row of a file: the targets, then the class probabilities. Memory
+   * does not grow with the file.
+   *
+   * @return what was unusual in the file
+   */
+  public List<String> predict(Path file, ReadOptions options, Writer out) throws IOException {
+    List<String> names = encoding.answerNames();
+    int[] probabilities = probabilityPositions();
+    List<String> header =
+        new ArrayList<>(encoding.targets().stream().map(TargetCode::column).toList());
+    Arrays.stream(probabilities).mapToObj(names::get).forEach(header::add);
+    try (RawRows rows = RawRows.open(encoding, file, options, false)) {
+      // A lone empty cell is quoted, or the row would be an empty line that readers skip.
+      CsvWriter csv = csv(out, header.size() == 1);
+      csv.writeRecord(header.stream().map(Labels::spreadsheetSafe).toList());
+      Block block = new Block();
+      while (block.read(rows, false)) {
+        for (int row = 0; row < block.count; row++) {
+          csv.writeRecord(
+              block.whole.get(row)
+                  ? cells(answer(block.outputs, row * outputUnits), probabilities)
+                  : Collections.nCopies(header.size(), ""));
+        }
+      }
+      csv.flush();
+      return rows.warnings();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  /**
+   * This model cut off after a hidden layer, whose units' outputs become numeric targets: an
+   * autoassociative network's bottleneck read as features.
+   */
+  public LoadedModel upTo(String layerName) {
+    int last = new NetworkMapping(document.getNetwork()).indexOf(layerName);
+    Topology whole = network.topology();
+    Topology front =
+        new Topology(
+            whole.layers().subList(0, last + 1),
+            whole.links().stream().filter(link -> link.target() <= last).toList());
+    if (encoding.lags() > 0) {
+      throw new SettingException("A hidden layer cannot be read from a model with lags.");
+    }
+    List<TargetCode> units =
+        IntStream.rangeClosed(1, whole.size(last))
+            .mapToObj(unit -> new TargetCode("feature" + unit, List.of(), 1, 0, 1))
+            .toList();
+    return new LoadedModel(
+        document,
+        new Encoding(
+            encoding.inputs(),
+            encoding.polynomial(),
+            units,
+            false,
+            encoding.series(),
+            encoding.fileColumns(),
+            encoding.missing()),
+        new Network(front, Arrays.copyOf(network.weights(), front.weightCount())));
+  }
+
+  private static CsvWriter csv(Writer out, boolean quoteEmpty) {
+    CsvWriter.CsvWriterBuilder builder = CsvWriter.builder().lineDelimiter(LineDelimiter.LF);
+    return (quoteEmpty ? builder.quoteStrategy(QuoteStrategies.EMPTY) : builder).build(out);
+  }
+
+  private int[] probabilityPositions() {
+    IntStream.Builder positions = IntStream.builder();
+    int at = 0;
+    for (TargetCode target : encoding.targets()) {
+      IntStream.range(at, at + target.labels().size()).forEach(positions);
+      at += target.answers();
+    }
+    return positions.build().toArray();
+  }
+
+  private List<String> cells(Answer answer, int[] probabilities) {
+    List<String> cells = new ArrayList<>(answer.targets());
+    for (int i = 0; i < cells.size(); i++) {
+      if (encoding.targets().get(i).isClass()) {
+        cells.set(i, Labels.spreadsheetSafe(cells.get(i)));
+      }
+    }
+    for (int position : probabilities) {
+      cells.add(Double.toString(answer.values()[position]));
+    }
+    return cells;
+  }
+
+  /** Scores the model on the rows of a file that have their targets. */
+  public Evaluation evaluate(Path file, ReadOptions options) throws IOException {
+    Tally tally = new Tally(encoding);
+    try (RawRows rows = RawRows.open(encoding, file, options, true)) {
+      Block block = new Block();
+      while (block.read(rows, true)) {
+        tally.add(block.outputs, Arrays.copyOf(block.targets, block.outputs.length));
+      }
+      if (tally.score().rows() == 0) {
+        throw new DataException(file + " has no row with a target to compare with.");
+      }
+      List<String> warnings = new ArrayList<>(rows.warnings());
+      if (block.unlabelled > 0) {
+        warnings.add("Left out " + block.unlabelled + " of the rows, which have no target.");
+      }
+      return new Evaluation(Results.score("all", tally.score()), warnings);
+    }
+  }
+
+  /** Consecutive rows of a file, with the network's outputs for them. */
+  private final class Block {
+    final int capacity = Math.max(1, BLOCK_CELLS / Math.max(inputUnits, outputUnits));
+    final double[] targets = new double[capacity * outputUnits];
+    final BitSet whole = new BitSet();
+    double[] outputs = new double[0];
+    int count;
+    long unlabelled;
+    private boolean ended;
+
+    boolean read(RawRows rows, boolean toScore) throws IOException {
+      double[] inputs = new double[capacity * inputUnits];
+      for (count = 0; count < capacity && !ended; ) {
+        ended = !rows.next();
+        unlabelled += ended || rows.hasTargets() ? 0 : 1;
+        if (!ended && (!toScore || rows.isWhole() && rows.hasTargets())) {
+          whole.set(count, rows.isWhole());
+          encoding.encodeInputs(rows.inputs(), inputs, count * inputUnits);
+          encoding.encodeTargets(rows.targets(), targets, count * outputUnits);
+          count++;
+        }
+      }
+      outputs = predictor.predict(Arrays.copyOf(inputs, count * inputUnits));
+      return count > 0;
+    }
+  }
+}

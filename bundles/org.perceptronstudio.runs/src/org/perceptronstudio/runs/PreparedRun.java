@@ -1,0 +1,202 @@
+package org.perceptronstudio.runs;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.perceptronstudio.data.DataException;
+import org.perceptronstudio.data.encoding.Score;
+import org.perceptronstudio.data.prepare.Fold;
+import org.perceptronstudio.data.prepare.Splitter;
+import org.perceptronstudio.engine.Choices;
+import org.perceptronstudio.engine.Compute;
+import org.perceptronstudio.engine.Loss;
+import org.perceptronstudio.engine.Network;
+import org.perceptronstudio.engine.Samples;
+import org.perceptronstudio.engine.training.Epoch;
+import org.perceptronstudio.engine.training.Fit;
+import org.perceptronstudio.engine.training.History;
+import org.perceptronstudio.engine.training.Outcome;
+import org.perceptronstudio.engine.training.Plan;
+import org.perceptronstudio.engine.training.Settings;
+import org.perceptronstudio.engine.training.TrainingMethod;
+import org.perceptronstudio.model.Design;
+import org.perceptronstudio.model.ModelFactory;
+import org.perceptronstudio.model.PartScore;
+import org.perceptronstudio.model.Provenance;
+import org.perceptronstudio.model.Run;
+import org.perceptronstudio.model.RunResult;
+import org.perceptronstudio.model.TrainedModel;
+import org.perceptronstudio.model.rules.Designs;
+import org.perceptronstudio.runs.internal.AutoChoices;
+import org.perceptronstudio.runs.internal.AutoTrainer;
+import org.perceptronstudio.runs.internal.CodingMapping;
+import org.perceptronstudio.runs.internal.Continuation;
+import org.perceptronstudio.runs.internal.Feasibility;
+import org.perceptronstudio.runs.internal.Fitting;
+import org.perceptronstudio.runs.internal.MemoryBudget;
+import org.perceptronstudio.runs.internal.NetworkMapping;
+
+/** A run that has passed every check and is ready to train. */
+public final class PreparedRun {
+  private static final ModelFactory FACTORY = ModelFactory.eINSTANCE;
+
+  /** What all passes of a run share. */
+  record Context(
+      LoadedData loaded, List<TrainingMethod> methods, int threads, MemoryBudget budget) {}
+
+  private final Design design;
+  private final Run run;
+  private final Context context;
+  private final PreparedData data;
+  private final List<String> notes;
+  private final Network network;
+  private final Loss loss;
+  private final Compute compute;
+  private final TrainingMethod method;
+  private final Settings settings;
+  private final long memory;
+  private final int folds;
+
+  /** Takes over the design and the run, and fills in what they leave open. */
+  PreparedRun(Design design, Run run, Context context, Fold fold) throws IOException {
+    this.design = design;
+    this.run = run;
+    this.context = context;
+    compute = new Compute(run.getPrecision(), true, context.threads());
+    data = prepareData(fold);
+    notes = new ArrayList<>(data.notes());
+    NetworkMapping.fitEnds(design.getNetwork(), data.encoding(), data.output())
+        .ifPresent(notes::add);
+    network = new NetworkMapping(design.getNetwork()).read();
+    loss =
+        run.getLoss().equals(Designs.AUTO)
+            ? AutoChoices.loss(data.encoding(), data.output())
+            : Loss.of(run.getLoss());
+    run.setLoss(loss.id());
+    Feasibility feasibility =
+        new Feasibility(data, network, loss, run.getPrecision(), context.budget());
+    feasibility.checkRun(run);
+    feasibility.checkData();
+    if (run.getTrainer().equals(Designs.AUTO)) {
+      notes.add(AutoTrainer.fillIn(run, feasibility, context.methods()));
+    }
+    method = Choices.find("trainer", run.getTrainer(), context.methods(), TrainingMethod::id);
+    settings = new Settings(method, run.getSettings().map());
+    settings.all().forEach(run.getSettings()::put);
+    feasibility.checkMethod(method, settings, context.methods());
+    memory = feasibility.memory(method, settings);
+    folds = Splitter.folds(run.getFolds(), data.selection(), data.split());
+  }
+
+  private PreparedData prepareData(Fold fold) throws IOException {
+    PreparedData fresh = PreparedData.of(design, context.loaded(), run.getSeed(), fold);
+    if (run.getStartModel().isEmpty()) {
+      return fresh;
+    }
+    run.getSettings().put(Settings.INIT.key(), "keep");
+    return Continuation.adopt(
+        LoadedModel.load(context.loaded().folder().resolve(run.getStartModel())), design, fresh);
+  }
+
+  /** What was chosen or left out on the user's behalf. */
+  public List<String> notes() {
+    return List.copyOf(notes);
+  }
+
+  public int epochs() {
+    return run.getEpochs();
+  }
+
+  public Loss loss() {
+    return loss;
+  }
+
+  /**
+   * Trains, after waiting for other runs to leave enough memory, and then cross-validates if asked.
+   * A run that diverges or is cancelled still gives a model, which says so.
+   *
+   * @throws CancellationException if it is cancelled while it waits
+   */
+  public TrainedModel train(RunMonitor monitor) throws IOException {
+    context.budget().reserve(memory, monitor::isCancelled);
+    try {
+      TrainedModel model = fit(monitor);
+      crossValidate(monitor)
+          .ifPresent(
+              score -> model.getResult().getScores().add(Results.score(Results.FOLDS, score)));
+      return model;
+    } finally {
+      context.budget().release(memory);
+    }
+  }
+
+  private TrainedModel fit(RunMonitor monitor) throws DataException {
+    Fitting fitting = new Fitting(data, design.getData().getClassWeights());
+    Samples training = fitting.training();
+    History history = new History();
+    Fit fit =
+        new Fit(
+            network,
+            training,
+            fitting.validation(),
+            loss,
+            new Plan(method, settings, run.getSeed(), run.getEpochs(), fitting.goal(run)),
+            compute,
+            monitor::isCancelled,
+            ((Consumer<Epoch>) history::add).andThen(monitor::epochDone));
+    long started = System.nanoTime();
+    Outcome outcome = fit.run();
+    RunResult result = Results.of(outcome, history, (System.nanoTime() - started) / 1e9, notes);
+    fitting
+        .scores(outcome.network())
+        .forEach((part, score) -> result.getScores().add(Results.score(part, score)));
+    return model(outcome.network(), result);
+  }
+
+  /** Each fold is coded and trained anew, without the rows that it is scored on. */
+  private Optional<Score> crossValidate(RunMonitor monitor) throws IOException {
+    List<PartScore> scores = new ArrayList<>();
+    RunMonitor quiet =
+        new RunMonitor() {
+          @Override
+          public boolean isCancelled() {
+            return monitor.isCancelled();
+          }
+        };
+    for (int index = 0; index < folds && !monitor.isCancelled(); index++) {
+      monitor.foldStarted(index + 1, folds);
+      PreparedRun pass =
+          new PreparedRun(
+              EcoreUtil.copy(design), EcoreUtil.copy(run), context, new Fold(index, folds));
+      Results.find(pass.fit(quiet), Results.TEST).map(EcoreUtil::copy).ifPresent(scores::add);
+    }
+    return scores.isEmpty() || monitor.isCancelled()
+        ? Optional.empty()
+        : Optional.of(Results.pooled(scores));
+  }
+
+  private TrainedModel model(Network trained, RunResult result) {
+    Design copy = EcoreUtil.copy(design);
+    NetworkMapping.store(trained, copy);
+    // A model is passed around, so it names its files without the folders that they were in.
+    Designs.mapPaths(copy.getData(), Designs::fileName);
+    Provenance provenance = FACTORY.createProvenance();
+    provenance.setVersion(Product.VERSION);
+    provenance.setKernel(compute.kernelName());
+    provenance.setDataHash(context.loaded().hash());
+    provenance.setRun(EcoreUtil.copy(run));
+    provenance.getRun().setStartModel(Designs.fileName(run.getStartModel()));
+    provenance.setData(copy.getData());
+    TrainedModel model = FACTORY.createTrainedModel();
+    model.setNetwork(copy.getNetwork());
+    model.setDiagram(copy.getDiagram());
+    model.setCoding(CodingMapping.write(data.encoding()));
+    model.setResult(result);
+    model.setProvenance(provenance);
+    return model;
+  }
+}

@@ -1,0 +1,72 @@
+package org.perceptronstudio.runs.internal;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.perceptronstudio.data.ColumnType;
+import org.perceptronstudio.data.encoding.EncodedRows;
+import org.perceptronstudio.data.encoding.Encoding;
+import org.perceptronstudio.data.encoding.InputCode;
+import org.perceptronstudio.data.encoding.TargetCode;
+import org.perceptronstudio.data.prepare.ColumnNames;
+import org.perceptronstudio.data.prepare.Selection;
+import org.perceptronstudio.engine.SettingException;
+import org.perceptronstudio.engine.Topology;
+import org.perceptronstudio.model.Design;
+import org.perceptronstudio.model.TrainedModel;
+import org.perceptronstudio.runs.LoadedModel;
+import org.perceptronstudio.runs.PreparedData;
+
+/** Makes a run start from a trained model: its network, its weights and its coding of the data. */
+public final class Continuation {
+  private Continuation() {}
+
+  /** Puts the model's network into the design, and returns the data coded as the model needs it. */
+  public static PreparedData adopt(LoadedModel model, Design design, PreparedData data) {
+    TrainedModel copy = EcoreUtil.copy(model.document());
+    design.setNetwork(copy.getNetwork());
+    design.setDiagram(copy.getDiagram());
+    Encoding encoding = model.encoding();
+    Selection selection = data.selection();
+    Map<String, ColumnType> available = new HashMap<>();
+    Stream.concat(selection.inputs().stream(), selection.targets().stream())
+        .forEach(column -> available.put(column.name(), column.type()));
+    for (InputCode input : encoding.inputs()) {
+      require(
+          available.get(input.column()) == input.type() && input.lag() <= selection.lags(),
+          "its input '" + input.name() + "'");
+    }
+    List<String> wanted =
+        encoding.targets().stream().map(target -> target.column() + target.isClass()).toList();
+    List<String> given =
+        selection.targets().stream()
+            .map(column -> column.name() + (column.type() == ColumnType.CATEGORICAL))
+            .toList();
+    require(
+        wanted.equals(given),
+        "its targets, "
+            + ColumnNames.list(encoding.targets().stream().map(TargetCode::column).toList()));
+    int[] train = data.split().train();
+    if (EncodedRows.withKnownClasses(encoding, selection, train).length < train.length) {
+      throw new SettingException(
+          "The training rows have a class that the model to continue from has no output for.");
+    }
+    Topology topology = model.network().topology();
+    return new PreparedData(
+        selection,
+        data.split(),
+        encoding,
+        topology.activation(topology.outputLayer()),
+        data.leftOut(),
+        data.notes());
+  }
+
+  private static void require(boolean condition, String what) {
+    if (!condition) {
+      throw new SettingException(
+          "The data does not fit the model to continue from: check " + what + ".");
+    }
+  }
+}

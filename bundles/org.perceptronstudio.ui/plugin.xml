@@ -1,0 +1,122 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension id="product" point="org.eclipse.core.runtime.products">
+    <product name="Perceptron Studio" application="org.eclipse.ui.ide.workbench">
+      <property name="appName" value="Perceptron Studio"/>
+      <property name="aboutText" value="Perceptron Studio: draw, train and export perceptrons and MLPs."/>
+      <property name="windowImages" value="platform:/plugin/org.perceptronstudio.editor/icons/design.svg"/>
+      <property name="preferenceCustomization" value="plugin_customization.ini"/>
+      <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_default"/>
+      <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
+    </product>
+  </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.perceptronstudio.ui.Startup"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="org.perceptronstudio.ui.perspective" name="Perceptron Studio" icon="platform:/plugin/org.perceptronstudio.editor/icons/design.svg"
+        class="org.perceptronstudio.ui.Perspective"/>
+  </extension>
+  <extension point="org.eclipse.ui.views">
+    <category id="org.perceptronstudio.ui.views" name="Perceptron Studio"/>
+    <view id="org.perceptronstudio.ui.curve" name="Learning Curve" category="org.perceptronstudio.ui.views"
+        icon="platform:/plugin/org.perceptronstudio.editor/icons/curve.svg" class="org.perceptronstudio.ui.views.CurveView"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.perceptronstudio.ui.model" name="Trained Model Viewer" default="true"
+        icon="platform:/plugin/org.perceptronstudio.editor/icons/model.svg" class="org.perceptronstudio.ui.views.ModelViewer">
+      <contentTypeBinding contentTypeId="org.perceptronstudio.trainedModel"/>
+    </editor>
+  </extension>
+
+  <extension point="org.eclipse.debug.ui.launchConfigurationTypeImages">
+    <launchConfigurationTypeImage id="org.perceptronstudio.ui.trainImage" configTypeID="org.perceptronstudio.train"
+        icon="platform:/plugin/org.perceptronstudio.editor/icons/train.svg"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
+    <launchConfigurationTabGroup id="org.perceptronstudio.ui.trainTabs" type="org.perceptronstudio.train"
+        description="Train a run of a network design." class="org.perceptronstudio.ui.launch.TrainingTabs"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchShortcuts">
+    <shortcut id="org.perceptronstudio.ui.trainShortcut" label="Train Network" modes="run"
+        icon="platform:/plugin/org.perceptronstudio.editor/icons/train.svg" class="org.perceptronstudio.ui.launch.TrainShortcut">
+      <configurationType id="org.perceptronstudio.train"/>
+      <contextualLaunch>
+        <enablement>
+          <with variable="selection">
+            <count value="1"/>
+            <iterate>
+              <adapt type="org.eclipse.core.resources.IResource">
+                <test property="org.eclipse.core.resources.extension" value="mlp"/>
+              </adapt>
+            </iterate>
+          </with>
+        </enablement>
+      </contextualLaunch>
+    </shortcut>
+  </extension>
+
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="org.perceptronstudio.ui.new" name="Perceptron Studio"/>
+    <wizard id="org.perceptronstudio.ui.newFromData" name="Network from Data" category="org.perceptronstudio.ui.new"
+        icon="platform:/plugin/org.perceptronstudio.editor/icons/design.svg" class="org.perceptronstudio.ui.wizards.FromDataWizard">
+      <description>Make a design that is ready to train on a table of yours.</description>
+    </wizard>
+    <wizard id="org.perceptronstudio.ui.newForTeaching" name="Network with Teaching Data" category="org.perceptronstudio.ui.new"
+        icon="platform:/plugin/org.perceptronstudio.editor/icons/design.svg" class="org.perceptronstudio.ui.wizards.TeachingWizard">
+      <description>Type a truth table, click points or generate a classic problem, and get a design for it.</description>
+    </wizard>
+    <wizard id="org.perceptronstudio.ui.newEmpty" name="Empty Network" category="org.perceptronstudio.ui.new"
+        icon="platform:/plugin/org.perceptronstudio.editor/icons/design.svg" class="org.perceptronstudio.ui.wizards.EmptyDesignWizard">
+      <description>Start with a blank diagram.</description>
+    </wizard>
+  </extension>
+  <extension point="org.eclipse.ui.exportWizards">
+    <category id="org.perceptronstudio.ui.export" name="Perceptron Studio"/>
+    <wizard id="org.perceptronstudio.ui.exportModel" name="Trained Model" category="org.perceptronstudio.ui.export"
+        icon="platform:/plugin/org.perceptronstudio.editor/icons/export.svg" class="org.perceptronstudio.ui.wizards.ExportWizard">
+      <description>Write a trained model in a form that runs elsewhere, scaling included.</description>
+    </wizard>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.perceptronstudio.ui.commands" name="Perceptron Studio"/>
+    <command id="org.perceptronstudio.ui.train" name="Train Network" categoryId="org.perceptronstudio.ui.commands"
+        description="Train the design in the editor"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.perceptronstudio.ui.train" class="org.perceptronstudio.ui.launch.TrainHandler">
+      <enabledWhen>
+        <with variable="activeEditorId">
+          <equals value="org.perceptronstudio.editor.design"/>
+        </with>
+      </enabledWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="toolbar:org.eclipse.ui.main.toolbar?after=additions">
+      <toolbar id="org.perceptronstudio.ui.toolbar" label="Perceptron Studio">
+        <command commandId="org.perceptronstudio.ui.train" label="Train" mode="FORCE_TEXT"
+            tooltip="Train the Design in the Editor" icon="platform:/plugin/org.perceptronstudio.editor/icons/train.svg">
+          <visibleWhen>
+            <with variable="activeEditorId">
+              <equals value="org.perceptronstudio.editor.design"/>
+            </with>
+          </visibleWhen>
+        </command>
+      </toolbar>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
+      <command commandId="org.eclipse.ui.file.export" label="Export Model…" icon="platform:/plugin/org.perceptronstudio.editor/icons/export.svg">
+        <parameter name="exportWizardId" value="org.perceptronstudio.ui.exportModel"/>
+        <visibleWhen>
+          <iterate ifEmpty="false">
+            <adapt type="org.eclipse.core.resources.IFile">
+              <test property="org.eclipse.core.resources.extension" value="mlpmodel"/>
+            </adapt>
+          </iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+</plugin>

@@ -1,0 +1,69 @@
+package org.perceptronstudio.ui.wizards;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.jface.viewers.ISelection;
+import org.perceptronstudio.model.files.Documents;
+import org.perceptronstudio.ui.Workbench;
+import org.perceptronstudio.workspace.WorkspaceFiles;
+
+/** Checks and makes the places where wizards put new files. */
+final class NewFile {
+  private NewFile() {}
+
+  /** The folder of a selection, or else of a project that can be made. */
+  static String folderOf(ISelection selection) {
+    return Workbench.selected(selection)
+        .map(resource -> resource instanceof IFile ? resource.getParent() : resource)
+        .map(folder -> folder.getFullPath().toPortableString())
+        .orElse("/networks");
+  }
+
+  /** A path in a folder for a design that does not exist yet. */
+  static String suggest(String folder, String name) {
+    IFile first = WorkspaceFiles.at(folder + "/" + name).orElseThrow();
+    return WorkspaceFiles.unused(first.getParent(), name, Documents.DESIGN_EXTENSION)
+        .getFullPath()
+        .toPortableString();
+  }
+
+  static Optional<String> designProblem(String path) {
+    IStatus status = ResourcesPlugin.getWorkspace().validatePath(path, IResource.FILE);
+    Optional<IFile> file =
+        status.isOK() ? WorkspaceFiles.at(path).filter(WorkspaceFiles::isDesign) : Optional.empty();
+    if (file.isEmpty()) {
+      return Optional.of("The design must be a workspace path such as /project/name.mlp.");
+    }
+    return problemIfThere(file.get());
+  }
+
+  static Optional<String> problemIfThere(IFile file) {
+    boolean there = file.getLocation() != null && file.getLocation().toFile().exists();
+    return there ? Optional.of(file.getFullPath() + " exists already.") : Optional.empty();
+  }
+
+  /** Makes a folder, and the folders and project above it, where they are missing. */
+  static void ensure(IContainer container) throws IOException {
+    try {
+      if (container instanceof IProject project) {
+        if (!project.exists()) {
+          project.create(null);
+        }
+        project.open(null);
+      } else if (container instanceof IFolder folder && !folder.exists()) {
+        ensure(folder.getParent());
+        folder.create(true, true, null);
+      }
+    } catch (CoreException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+# shellcheck shell=bash disable=SC2154
+# Keeps the command line and the IDE built under .build, each in a folder named after a checksum
+# of its sources. Expects $root and tools.sh.
+
+HEADLESS=(ejml engine data model runs exchange cli)
+
+# Sets $built to the folder that belongs to the present sources of "cli" or "ide".
+locate_build() {
+  local sources=(pom.xml .mvn releng/codegen releng/platform releng/compiler.prefs) sum
+  if [ "$1" = cli ]; then
+    sources+=("${HEADLESS[@]/#/bundles/org.perceptronstudio.}")
+  else
+    sources+=(bundles features examples releng/product)
+  fi
+  sum=$(cd "$root" && find "${sources[@]}" \
+    \( -name target -o -name src-gen -o -name src_test -o -name lib -o -name '*.tests' \) -prune -o \
+    -type f ! -name '.*' ! -name pom.tycho ! -name '*.mlpmodel' -exec cksum {} + | LC_ALL=C sort | cksum)
+  built=$root/.build/$1-${sum%% *}
+}
+
+# One build at a time. The lock ends with this process, however that ends.
+lock_builds() {
+  { mkdir -p "$root/.build" && exec 9>"$root/.build/lock"; } || fail "Cannot build, because $root is read-only."
+  if command -v flock >/dev/null; then
+    flock -n 9 || { echo "Waiting for another build" >&2 && flock 9; }
+  else
+    perl -e 'open(my $lock, ">&=9") and flock($lock, 2) or exit 1'
+  fi
+}
+
+# Copies what Maven has just built to $built, and drops builds that are a day older than it.
+install_build() {
+  local part=$built.part cli=$root/bundles/org.perceptronstudio.cli/target
+  rm -rf "$part"
+  if [ "$1" = cli ]; then
+    cp -R "$cli/lib" "$part"
+    cp "$cli"/org.perceptronstudio.cli-*.jar "$part"
+    if [ -d "$root/bundles/org.perceptronstudio.ejml/lib" ]; then cp "$root"/bundles/org.perceptronstudio.ejml/lib/*.jar "$part"; fi
+  else
+    cp -R "$(dirname "$(find "$root/releng/product/target/products" -type d -name plugins | head -n 1)")" "$part"
+  fi
+  find "$root/.build" -maxdepth 1 -name "$1-*" -mtime +0 -exec rm -rf {} +
+  rm -rf "$built"
+  mv "$part" "$built"
+}
+
+ensure_built() {
+  local log=$root/.build/build.log modules
+  locate_build "$1"
+  [ -d "$built" ] && return
+  lock_builds
+  locate_build "$1"
+  if [ ! -d "$built" ]; then
+    need_maven
+    echo "Building Perceptron Studio; the first time takes a few minutes. Log: $log" >&2
+    if [ "$1" = cli ]; then modules=bundles/org.perceptronstudio.cli; else modules=releng/product; fi
+    run_maven clean package -Dmaven.test.skip=true --projects $modules --also-make >"$log" 2>&1 ||
+      { grep -E '^\[(ERROR|WARNING)\]' "$log" | head -n 30 >&2; fail "The build failed; see $log."; }
+    install_build "$1"
+  fi
+  exec 9>&-
+}
