@@ -49,6 +49,19 @@ public final class SymmetricMatrix {
     return sum;
   }
 
+  /** xᵀ A x. */
+  public double quadraticForm(double[] x) {
+    double sum = 0;
+    for (int i = 0; i < size; i++) {
+      double row = cells[i * stride + i] * x[i] / 2;
+      for (int j = i + 1; j < size; j++) {
+        row += cells[i * stride + j] * x[j];
+      }
+      sum += 2 * x[i] * row;
+    }
+    return sum;
+  }
+
   /** A ← A + weight · x xᵀ. */
   public void addOuterProduct(double weight, double[] x) {
     for (int i = 0; i < size; i++) {

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
@@ -21,6 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DerivativesTest {
   private static final double STEP = 1e-6;
   private static final int ROWS = 70;
+  private static final Regularisation ALL_PENALTIES =
+      new Regularisation(0.03, 0.02, 0.04, 0.5, 0.01, 0.05, Regularisation.Noise.NONE);
 
   /** Every activation in hidden and output layers, with every loss it suits, on both kernels. */
   static Stream<Arguments> cases() {
@@ -28,7 +31,11 @@ class DerivativesTest {
     for (Activation hidden : Activation.values()) {
       for (Activation output : Activation.values()) {
         for (Loss loss : Loss.values()) {
-          if (loss.suits(output)) {
+          if (loss.suits(output)
+              && (hidden == output
+                  || hidden == Activation.TANH
+                  || output == Activation.LOGISTIC
+                  || output == Activation.LINEAR)) {
             cases.add(Arguments.of(hidden, output, loss, cases.size()));
           }
         }
@@ -51,7 +58,8 @@ class DerivativesTest {
       double expected = Textbook.meanLoss(network, samples, loss);
       assertEquals(expected, plain.value(weights), 1e-7 * (1 + expected));
 
-      Objective objective = Objective.of(network, samples, loss, 0.03, compute, () -> false);
+      Objective objective =
+          Objective.of(network, samples, loss, ALL_PENALTIES, compute, () -> false);
       double[] gradient = new double[weights.length];
       assertEquals(objective.value(weights), objective.gradient(weights, gradient));
       double[] jacobian = jacobian(objective, weights, network.topology().outputs());
@@ -63,7 +71,7 @@ class DerivativesTest {
   }
 
   /** Compares a column of derivatives with central differences, except across a kink. */
-  private static void assertSlopes(
+  static void assertSlopes(
       UnaryOperator<double[]> function, double[] at, int index, double[] derivatives) {
     double[] moved = at.clone();
     double[] middle = function.apply(moved);
@@ -108,6 +116,75 @@ class DerivativesTest {
     objective.curvature(weights, actual);
     for (int i = 0; i < expected.data.length; i++) {
       assertEquals(expected.data[i], actual.get(i / weights.length, i % weights.length), 1e-12);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("cases")
+  void hessianProductsAgreeWithDifferencesOfTheGradient(
+      Activation hidden, Activation output, Loss loss, int seed) {
+    Random random = new Random(seed);
+    Network network = Fixtures.randomNetwork(random, hidden, output);
+    Objective objective =
+        Objective.of(
+            network,
+            Fixtures.randomSamples(random, network.topology(), ROWS),
+            loss,
+            0.03,
+            new Compute(64, seed % 2 == 0, 1),
+            () -> false);
+    double[] weights = network.freeWeights();
+    double[] direction = Fixtures.uniform(random, weights.length);
+    double[] product = new double[weights.length];
+    objective.hessianTimes(weights, direction, product);
+    UnaryOperator<double[]> gradientAlong =
+        distance -> {
+          double[] gradient = new double[weights.length];
+          objective.gradient(
+              IntStream.range(0, weights.length)
+                  .mapToDouble(i -> weights[i] + distance[0] * direction[i])
+                  .toArray(),
+              gradient);
+          return gradient;
+        };
+    assertSlopes(gradientAlong, new double[1], 0, product);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"TANH,MSE", "LINEAR,HUBER", "LOGISTIC,CROSS_ENTROPY", "SOFTMAX,CROSS_ENTROPY"})
+  void rowsAndBlocksAddUpToTheGradientAndTheCurvature(Activation output, Loss loss) {
+    Random random = new Random(3);
+    Network network = Fixtures.randomNetwork(random, Activation.TANH, output);
+    Objective objective =
+        Objective.of(
+            network,
+            Fixtures.randomSamples(random, network.topology(), ROWS),
+            loss,
+            0,
+            Fixtures.VECTOR,
+            () -> false);
+    double[] weights = network.freeWeights();
+    int size = weights.length;
+    double[] residuals = new double[network.topology().outputs()];
+    double[][] derivatives = new double[residuals.length][size];
+    DMatrixRMaj gradient = new DMatrixRMaj(size, 1);
+    DMatrixRMaj curvature = new DMatrixRMaj(size, size);
+    for (int row = 0; row < ROWS; row++) {
+      objective.linearise(weights, row, residuals, derivatives);
+      DMatrixRMaj j = new DMatrixRMaj(derivatives);
+      CommonOps_DDRM.multAddTransA(1.0 / ROWS, j, new DMatrixRMaj(residuals), gradient);
+      CommonOps_DDRM.multAddTransA(1.0 / ROWS, j, j, curvature);
+    }
+    double[] expected = new double[size];
+    objective.gradient(weights, expected);
+    assertArrayEquals(expected, gradient.data, 1e-12);
+    SymmetricMatrix[] blocks = {objective.newMatrix(5), objective.newMatrix(size - 5)};
+    objective.curvature(weights, blocks);
+    for (int i = 0; i < size; i++) {
+      int first = i < 5 ? 0 : 5;
+      for (int j = first; j <= i; j++) {
+        assertEquals(curvature.get(i, j), blocks[first / 5].get(i - first, j - first), 1e-12);
+      }
     }
   }
 

@@ -113,6 +113,23 @@ public final class Unit {
     }
   }
 
+  /** Scales the free weights to length 1, unless they are all zero. */
+  public void normalise(double[] weights) {
+    double length = length(weights, 0);
+    for (int i = 0; length > 0 && i < slots.length; i++) {
+      set(weights, i, weight(weights, i) / length);
+    }
+  }
+
+  /** The length of the free weights from signal {@code first} on. */
+  public double length(double[] weights, int first) {
+    double squares = 0;
+    for (int i = first; i < slots.length; i++) {
+      squares += isFree(i) ? weights[slots[i]] * weights[slots[i]] : 0;
+    }
+    return Math.sqrt(squares);
+  }
+
   public void copy(double[] from, double[] to) {
     for (int i = 0; i < slots.length; i++) {
       set(to, i, weight(from, i));

@@ -1,5 +1,6 @@
 package org.perceptronstudio.engine.internal;
 
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /** Arithmetic on vectors of one length. Sums run in a fixed order. */
@@ -47,6 +48,25 @@ public final class Vectors {
       int other = random.nextInt(i + 1);
       order[i] = order[other];
       order[other] = i;
+    }
+  }
+
+  /** Overwrites a square matrix with {@code diagonal} times the identity. */
+  public static void setIdentity(double[] matrix, int size, double diagonal) {
+    Arrays.fill(matrix, 0);
+    for (int i = 0; i < size; i++) {
+      matrix[i * size + i] = diagonal;
+    }
+  }
+
+  /** to ← matrix · x, for a symmetric matrix. Adding up its rows lets the loop vectorise. */
+  public static void multiply(double[] matrix, double[] x, double[] to) {
+    Arrays.fill(to, 0);
+    for (int i = 0; i < x.length; i++) {
+      double factor = x[i];
+      for (int j = 0; j < x.length; j++) {
+        to[j] += factor * matrix[i * x.length + j];
+      }
     }
   }
 }

@@ -77,13 +77,10 @@ public final class Initialiser {
               * StrictMath.pow(topology.size(layer), 1.0 / topology.fanIn(layer))
               * width(topology, layer);
       for (Unit unit : Unit.ofLayer(network, layer)) {
-        double squares = 0;
-        for (int i = 1; i < unit.signals(); i++) {
-          squares += unit.isFree(i) ? unit.weight(weights, i) * unit.weight(weights, i) : 0;
-        }
+        double drawnLength = unit.length(weights, 1);
         unit.set(weights, 0, 2 * length * unit.weight(weights, 0));
         for (int i = 1; i < unit.signals(); i++) {
-          unit.set(weights, i, unit.weight(weights, i) * length / Math.sqrt(squares));
+          unit.set(weights, i, unit.weight(weights, i) * length / drawnLength);
         }
       }
     }

@@ -26,6 +26,13 @@ public final class State {
     public void set(double value) {
       cell[0] = value;
     }
+
+    /** Sets it to zero, and returns whether it was anything else. */
+    public boolean reset() {
+      boolean wasSet = cell[0] != 0;
+      cell[0] = 0;
+      return wasSet;
+    }
   }
 
   private final Map<String, double[]> variables = new LinkedHashMap<>();

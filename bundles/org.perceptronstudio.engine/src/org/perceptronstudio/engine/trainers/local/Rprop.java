@@ -1,8 +1,13 @@
 package org.perceptronstudio.engine.trainers.local;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import org.perceptronstudio.engine.Loss;
+import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.trainers.support.Method;
+import org.perceptronstudio.engine.training.Objections;
 import org.perceptronstudio.engine.training.Parameter;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.State;
@@ -21,11 +26,16 @@ public final class Rprop extends Method {
           "After a change of sign, i- waits, - steps on, + steps back, and i+ steps back if the loss rose.");
   private static final Parameter FIRST_STEP =
       Parameter.real("first-step", "First step", 0.1, 1e-12, 1000, "Every weight's first step.");
-  private static final Parameter INCREASE =
-      Parameter.real("increase", "Increase", 1.2, 1, 10, "Grows a step while its direction holds.");
-  private static final Parameter DECREASE =
+  private static final Parameter FIRST_STEP_MAX =
       Parameter.real(
-          "decrease", "Decrease", 0.5, 0.01, 1, "Shrinks a step when its direction turns.");
+          "first-step-max",
+          "Largest first step",
+          0,
+          0,
+          1000,
+          "If this is not 0, each weight draws its first step from between first-step and this.");
+  private static final Parameter INCREASE = Factors.increase(1.2);
+  private static final Parameter DECREASE = Factors.decrease(0.5);
   private static final Parameter MIN_STEP =
       Parameter.real("min-step", "Smallest step", 1e-6, 0, 1, "No step shrinks below this.");
   private static final Parameter MAX_STEP =
@@ -38,7 +48,15 @@ public final class Rprop extends Method {
         Family.RATE_PER_WEIGHT,
         "Follows only the gradient's signs, with a step for each weight. Needs no tuning.",
         Takes.NOISE,
-        List.of(VARIANT, FIRST_STEP, INCREASE, DECREASE, MIN_STEP, MAX_STEP));
+        List.of(VARIANT, FIRST_STEP, FIRST_STEP_MAX, INCREASE, DECREASE, MIN_STEP, MAX_STEP));
+  }
+
+  @Override
+  protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
+    return Objections.when(
+        settings.changed(FIRST_STEP_MAX)
+            && settings.real(FIRST_STEP_MAX) < settings.real(FIRST_STEP),
+        "'first-step-max' is below 'first-step'");
   }
 
   @Override
@@ -63,7 +81,11 @@ public final class Rprop extends Method {
     double decrease = settings.real(DECREASE);
     double smallest = settings.real(MIN_STEP);
     double largest = settings.real(MAX_STEP);
+    double spread = Math.max(0, settings.real(FIRST_STEP_MAX) - settings.real(FIRST_STEP));
     return (weights, random) -> {
+      if (spread > 0 && previousLoss.get() == Double.POSITIVE_INFINITY) {
+        Arrays.setAll(steps, i -> steps[i] + spread * random.nextDouble());
+      }
       double loss = objective.gradient(weights, gradient);
       boolean stepsBack = variant.equals("+") || variant.equals("i+") && loss > previousLoss.get();
       for (int i = 0; i < weights.length; i++) {

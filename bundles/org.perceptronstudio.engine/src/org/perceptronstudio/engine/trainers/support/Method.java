@@ -3,6 +3,7 @@ package org.perceptronstudio.engine.trainers.support;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.SymmetricMatrix;
@@ -14,6 +15,15 @@ import org.perceptronstudio.engine.training.TrainingMethod;
 
 /** What the built-in methods share: a description, and the refusal of what they cannot use. */
 public abstract class Method implements TrainingMethod {
+  protected static final Parameter FLAT_SPOT =
+      Parameter.real(
+          "flat-spot",
+          "Flat-spot offset",
+          0,
+          0,
+          1,
+          "Added to the slope of sigmoid units, so that saturated ones still learn. 0.1 is usual.");
+
   /** The headings under which methods are listed. */
   protected enum Family {
     THRESHOLD_UNITS("Threshold units"),
@@ -154,14 +164,13 @@ public abstract class Method implements TrainingMethod {
         "The share of each step that carries on into the next.");
   }
 
-  protected static Parameter flatSpot(double standard) {
-    return Parameter.real(
-        "flat-spot",
-        "Flat-spot offset",
-        standard,
-        0,
-        1,
-        "Added to the slope of sigmoid units, so that saturated ones still learn.");
+  /** Cross-entropy cancels the slope of the output units, so an offset has nothing to add to. */
+  protected static Optional<String> objectionToFlatSpot(
+      Topology topology, Loss loss, Settings settings) {
+    int end = topology.outputLayer() + (loss == Loss.CROSS_ENTROPY ? 0 : 1);
+    boolean applies =
+        IntStream.range(1, end).anyMatch(layer -> topology.activation(layer).isSigmoid());
+    return Objections.unless(applies, "sigmoid units that can saturate", settings, FLAT_SPOT);
   }
 
   /** The bytes of so many vectors with one number per weight. */
