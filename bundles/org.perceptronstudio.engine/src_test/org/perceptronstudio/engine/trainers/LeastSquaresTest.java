@@ -179,6 +179,17 @@ class LeastSquaresTest {
   }
 
   @Test
+  void bayesianRegularisationCopesWithMoreWeightsThanRows() {
+    Network large = Runs.blank(Activation.TANH, Activation.LINEAR, 2, 20, 1);
+    Samples few = Fixtures.surface(1, 50, 0.1);
+    Samples truth = Fixtures.surface(2, 500, 0);
+    double error = Runs.error(Runs.run("bayesian", large, few, 200).network(), truth);
+    assertTrue(
+        error < 0.01 && error < Runs.error(Runs.run("lm", large, few, 200).network(), truth) / 5,
+        "error " + error);
+  }
+
+  @Test
   void bayesianRegularisationEndsAtMacKaysFixedPoint() {
     Outcome outcome = Runs.run("bayesian", LINEAR, NOISY, 100);
     double decay = outcome.figures().get("weight decay");

@@ -24,6 +24,7 @@ import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Regression;
 import org.perceptronstudio.engine.Runs;
 import org.perceptronstudio.engine.Samples;
+import org.perceptronstudio.engine.Topology;
 import org.perceptronstudio.engine.training.Outcome;
 import org.perceptronstudio.engine.training.TrainingMethod;
 
@@ -266,6 +267,18 @@ class ThresholdRulesTest {
                 parity));
       }
     }
+  }
+
+  @Test
+  void madalineTwoTrainsTwoHiddenLayersWithShortcuts() {
+    Samples parity = booleanFunction(3, 0b10010110);
+    Topology topology =
+        Topology.layered(
+            Fixtures.layered(Activation.THRESHOLD_BIPOLAR, Activation.THRESHOLD, 3, 8, 6, 1)
+                .layers(),
+            true);
+    Network network = new Network(topology, new double[topology.weightCount()]);
+    assertEquals(0, Runs.error(Runs.run("madaline-2", network, parity, 1000).network(), parity));
   }
 
   /** With the hidden units copying the inputs, the untrained network shows the logic alone. */

@@ -124,8 +124,12 @@ public final class Backprop extends Method {
 
   @Override
   public long memory(Network network, int rows, Settings settings) {
-    boolean plain = !settings.changed(SCHEDULE) && !WeightwiseSweep.isNeeded(settings);
-    return (plain ? 1 : 4) * memory(network.freeIndices().length);
+    return (isPlain(settings) ? 1 : 4) * memory(network.freeIndices().length);
+  }
+
+  /** Whether all weights share one constant rate. */
+  private static boolean isPlain(Settings settings) {
+    return !settings.changed(SCHEDULE) && !WeightwiseSweep.isNeeded(settings);
   }
 
   @Override
@@ -134,13 +138,17 @@ public final class Backprop extends Method {
     double[] velocity = state.vector("velocity", objective.size(), 0);
     double momentum = settings.real(MOMENTUM);
     boolean nesterov = settings.changed(NESTEROV);
+    boolean distorts = settings.changed(FLAT_SPOT) || settings.changed(ANNEAL);
+    if (!distorts && isPlain(settings)) {
+      UpdateRule rule = new UpdateRule.Momentum(settings.real(RATE), momentum, nesterov, velocity);
+      return (weights, random) -> batches.sweep(weights, random, rule);
+    }
     Sweep sweep =
         WeightwiseSweep.isNeeded(settings)
             ? new WeightwiseSweep(objective, batches, settings, state, velocity)
             : (weights, random, rate) ->
                 batches.sweep(
                     weights, random, new UpdateRule.Momentum(rate, momentum, nesterov, velocity));
-    boolean distorts = settings.changed(FLAT_SPOT) || settings.changed(ANNEAL);
     return Schedule.of(
         objective,
         settings,

@@ -49,8 +49,12 @@ public final class Layerwise extends Method {
     return Objections.when(
             loss != Loss.MSE || topology.activation(topology.outputLayer()) != Activation.LINEAR,
             "it needs linear outputs and the loss 'mse'; 'lm' does not")
-        .or(() -> Objections.unless(topology.hiddenUnits() > 0, "hidden units", settings, RATE))
-        .or(() -> objectionToMatrix(1 + topology.fanIn(topology.outputLayer())));
+        .or(() -> Objections.unless(topology.hiddenUnits() > 0, "hidden units", settings, RATE));
+  }
+
+  @Override
+  protected int matrixSize(Network network) {
+    return 1 + network.topology().fanIn(network.topology().outputLayer());
   }
 
   /** With one hidden layer and one output, at most a third of the weights end in the output. */

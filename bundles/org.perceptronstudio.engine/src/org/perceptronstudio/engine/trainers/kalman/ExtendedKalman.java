@@ -1,9 +1,7 @@
 package org.perceptronstudio.engine.trainers.kalman;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.internal.Unit;
@@ -73,8 +71,8 @@ public final class ExtendedKalman extends Method {
   }
 
   @Override
-  protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
-    return objectionToMatrix(groupSizes(network).max().orElse(0));
+  protected int matrixSize(Network network) {
+    return groupSizes(network).max().orElse(0);
   }
 
   /** At worst all weights end in one unit. */

@@ -1,8 +1,6 @@
 package org.perceptronstudio.engine.trainers.kalman;
 
 import java.util.List;
-import java.util.Optional;
-import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.trainers.support.Method;
@@ -37,8 +35,8 @@ public final class RecursiveLeastSquares extends Method {
   }
 
   @Override
-  protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
-    return objectionToMatrix(network.freeIndices().length);
+  protected int matrixSize(Network network) {
+    return network.freeIndices().length;
   }
 
   @Override

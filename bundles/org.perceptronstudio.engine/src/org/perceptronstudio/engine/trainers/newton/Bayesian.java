@@ -9,7 +9,6 @@ import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.SymmetricMatrix;
 import org.perceptronstudio.engine.internal.Vectors;
-import org.perceptronstudio.engine.trainers.support.Method;
 import org.perceptronstudio.engine.training.Objections;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.State;
@@ -20,14 +19,13 @@ import org.perceptronstudio.engine.training.Trainer;
  * step, as in Foresee and Hagan (1997). One α covers all weights, biases too. It starts at 0.01,
  * not at 0, so that the first matrix can be inverted; β stays 1 for cross-entropy.
  */
-public final class Bayesian extends Method {
+public final class Bayesian extends CurvatureMethod {
   private static final double FIRST_ALPHA = 0.01;
 
   public Bayesian() {
     super(
         "bayesian",
         "Bayesian regularisation",
-        Family.NEWTON,
         "Levenberg–Marquardt that finds its own weight decay from the training rows. Good for small, noisy data.",
         Takes.NOTHING,
         List.of(
@@ -39,17 +37,8 @@ public final class Bayesian extends Method {
 
   @Override
   protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
-    return objectionToMatrix(network.freeIndices().length)
-        .or(
-            () ->
-                Objections.when(
-                    loss == Loss.HUBER,
-                    "its evidence is that of 'mse' or 'cross-entropy'; 'lm' takes 'huber'"));
-  }
-
-  @Override
-  public long memory(long weights) {
-    return Curvatures.memory(weights);
+    return Objections.when(
+        loss == Loss.HUBER, "its evidence is that of 'mse' or 'cross-entropy'; 'lm' takes 'huber'");
   }
 
   @Override

@@ -1,12 +1,9 @@
 package org.perceptronstudio.engine.trainers.newton;
 
-import java.util.Optional;
 import java.util.stream.IntStream;
-import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.SymmetricMatrix;
-import org.perceptronstudio.engine.trainers.support.Method;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.State;
 import org.perceptronstudio.engine.training.Trainer;
@@ -17,12 +14,11 @@ import org.perceptronstudio.engine.training.Trainer;
  * the whole error, so together they can jump to the far side of a valley and gain almost nothing; a
  * step must therefore keep part of its promise.
  */
-public final class BlockLevenbergMarquardt extends Method {
+public final class BlockLevenbergMarquardt extends CurvatureMethod {
   public BlockLevenbergMarquardt() {
     super(
         "lm-block",
         "Block Levenberg–Marquardt",
-        Family.NEWTON,
         "Levenberg–Marquardt with one matrix for each layer. Epochs are cheaper, but more are needed.",
         Takes.PENALTIES,
         DampedSteps.PARAMETERS);
@@ -32,16 +28,10 @@ public final class BlockLevenbergMarquardt extends Method {
     return IntStream.rangeClosed(1, network.topology().outputLayer()).map(network::freeWeightsIn);
   }
 
+  /** All blocks are summed in one array. */
   @Override
-  protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
-    long cells = blockSizes(network).mapToLong(size -> (long) size * size).sum();
-    return objectionToMatrix((int) Math.sqrt(cells));
-  }
-
-  /** At worst nearly all weights lie in one layer. */
-  @Override
-  public long memory(long weights) {
-    return Curvatures.memory(weights);
+  protected int matrixSize(Network network) {
+    return (int) Math.sqrt(blockSizes(network).mapToLong(size -> (long) size * size).sum());
   }
 
   @Override

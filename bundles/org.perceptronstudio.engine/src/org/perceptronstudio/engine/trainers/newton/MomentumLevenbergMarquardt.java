@@ -8,7 +8,6 @@ import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.SymmetricMatrix;
 import org.perceptronstudio.engine.internal.Vectors;
-import org.perceptronstudio.engine.trainers.support.Method;
 import org.perceptronstudio.engine.training.Objections;
 import org.perceptronstudio.engine.training.Parameter;
 import org.perceptronstudio.engine.training.Settings;
@@ -20,7 +19,7 @@ import org.perceptronstudio.engine.training.Trainer;
  * toolbox. Among the steps of length δP that promise a set gain, both measured by the damped
  * curvature, each takes the one most like the last.
  */
-public final class MomentumLevenbergMarquardt extends Method {
+public final class MomentumLevenbergMarquardt extends CurvatureMethod {
   private static final Parameter VARIANT =
       Parameter.choice(
           "variant",
@@ -51,7 +50,6 @@ public final class MomentumLevenbergMarquardt extends Method {
     super(
         "lm-momentum",
         "Levenberg–Marquardt with momentum",
-        Family.NEWTON,
         "Short Levenberg–Marquardt steps that lean towards the last one, which helps to pass poor minima.",
         Takes.PENALTIES,
         Stream.concat(Stream.of(VARIANT, RADIUS, XI), DampedSteps.PARAMETERS.stream()).toList());
@@ -59,15 +57,7 @@ public final class MomentumLevenbergMarquardt extends Method {
 
   @Override
   protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
-    return objectionToMatrix(network.freeIndices().length)
-        .or(
-            () ->
-                Objections.unless(settings.changed(VARIANT), "variant=lmam", settings, RADIUS, XI));
-  }
-
-  @Override
-  public long memory(long weights) {
-    return Curvatures.memory(weights);
+    return Objections.unless(settings.changed(VARIANT), "variant=lmam", settings, RADIUS, XI);
   }
 
   @Override

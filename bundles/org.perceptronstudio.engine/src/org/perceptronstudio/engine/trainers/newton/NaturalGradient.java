@@ -1,13 +1,9 @@
 package org.perceptronstudio.engine.trainers.newton;
 
 import java.util.List;
-import java.util.Optional;
-import org.perceptronstudio.engine.Loss;
-import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.SymmetricMatrix;
 import org.perceptronstudio.engine.internal.Vectors;
-import org.perceptronstudio.engine.trainers.support.Method;
 import org.perceptronstudio.engine.training.Parameter;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.State;
@@ -17,7 +13,7 @@ import org.perceptronstudio.engine.training.Trainer;
  * Amari's (1998) natural gradient in batch form, Δw = −rate · (F + damping · I)⁻¹ g. For these
  * losses the Fisher matrix F over the training inputs is the Gauss–Newton matrix (Martens, 2020).
  */
-public final class NaturalGradient extends Method {
+public final class NaturalGradient extends CurvatureMethod {
   private static final Parameter RATE = rate(0.1);
   private static final Parameter DAMPING =
       Parameter.real(
@@ -32,20 +28,9 @@ public final class NaturalGradient extends Method {
     super(
         "natural-gradient",
         "Natural gradient",
-        Family.NEWTON,
         "Steepest descent measured by the change in the outputs, not in the weights. Crosses plateaus quickly.",
         Takes.PENALTIES,
         List.of(RATE, DAMPING));
-  }
-
-  @Override
-  protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
-    return objectionToMatrix(network.freeIndices().length);
-  }
-
-  @Override
-  public long memory(long weights) {
-    return Curvatures.memory(weights);
   }
 
   @Override

@@ -1,7 +1,5 @@
 package org.perceptronstudio.engine.trainers.newton;
 
-import java.util.Optional;
-import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.SymmetricMatrix;
@@ -30,9 +28,8 @@ public final class Newton extends SearchMethod {
   }
 
   @Override
-  protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
-    return objectionToMatrix(network.freeIndices().length)
-        .or(() -> super.ownObjection(network, loss, settings));
+  protected int matrixSize(Network network) {
+    return network.freeIndices().length;
   }
 
   @Override

@@ -1,7 +1,5 @@
 package org.perceptronstudio.engine.trainers.search;
 
-import java.util.Optional;
-import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.internal.Vectors;
@@ -38,9 +36,8 @@ public final class QuasiNewton extends SearchMethod {
   }
 
   @Override
-  protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
-    return objectionToMatrix(network.freeIndices().length)
-        .or(() -> super.ownObjection(network, loss, settings));
+  protected int matrixSize(Network network) {
+    return network.freeIndices().length;
   }
 
   @Override

@@ -103,6 +103,7 @@ public abstract class Method implements TrainingMethod {
   @Override
   public final Optional<String> objection(Network network, Loss loss, Settings settings) {
     return objectionToUnits(network.topology())
+        .or(() -> objectionToMatrix(matrixSize(network)))
         .or(() -> ownObjection(network, loss, settings))
         .or(
             () ->
@@ -118,6 +119,11 @@ public abstract class Method implements TrainingMethod {
 
   protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
     return Optional.empty();
+  }
+
+  /** The rows of the largest square matrix that it keeps, if it keeps any. */
+  protected int matrixSize(Network network) {
+    return 0;
   }
 
   private List<Parameter> unusable() {
@@ -178,8 +184,7 @@ public abstract class Method implements TrainingMethod {
     return count * Double.BYTES * weights;
   }
 
-  /** For methods with a matrix of weights by weights. */
-  protected static Optional<String> objectionToMatrix(int size) {
+  private static Optional<String> objectionToMatrix(int size) {
     return Objections.when(
         size > SymmetricMatrix.MAX_SIZE,
         "its matrix cannot hold " + size + " weights; 'lbfgs' needs none");

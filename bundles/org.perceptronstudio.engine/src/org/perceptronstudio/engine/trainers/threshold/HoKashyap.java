@@ -2,9 +2,7 @@ package org.perceptronstudio.engine.trainers.threshold;
 
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Optional;
 import java.util.random.RandomGenerator;
-import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.internal.LinearFit;
@@ -40,9 +38,8 @@ public final class HoKashyap extends ClosedFormMethod {
   }
 
   @Override
-  protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
-    return objectionToMatrix(1 + network.topology().inputs())
-        .or(() -> super.ownObjection(network, loss, settings));
+  protected int matrixSize(Network network) {
+    return 1 + network.topology().inputs();
   }
 
   @Override
