@@ -29,7 +29,7 @@ public final class GenerateSinglePrecision {
     return "// Generated from the 64-bit source; edit that instead.\n"
         + source
             .replace(".f64", ".f32")
-            .replaceAll("(?<!@Wide )\\bdouble\\b", "float")
+            .replaceAll("(?<!@Wide\\s{1,99})\\bdouble\\b", "float")
             .replaceAll("\\bDouble", "Float")
             .replace("AsLongs", "AsInts")
             .replace("AsDoubles", "AsFloats")

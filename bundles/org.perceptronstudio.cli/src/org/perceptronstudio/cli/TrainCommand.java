@@ -117,6 +117,9 @@ final class TrainCommand extends Subcommand {
       try (ProgressBar progress = new ProgressBar(err(), prepared.epochs())) {
         model = prepared.train(progress);
       }
+      model.getResult().getNotes().stream()
+          .filter(said::add)
+          .forEach((json ? err() : out())::println);
       report.add(model);
       if (Results.diverged(model)) {
         err().println("perceptron: " + Results.ending(model));

@@ -3,6 +3,7 @@ package org.perceptronstudio.runs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -19,6 +20,7 @@ import org.perceptronstudio.engine.Samples;
 import org.perceptronstudio.engine.training.Epoch;
 import org.perceptronstudio.engine.training.Fit;
 import org.perceptronstudio.engine.training.History;
+import org.perceptronstudio.engine.training.InformationCriteria;
 import org.perceptronstudio.engine.training.Outcome;
 import org.perceptronstudio.engine.training.Plan;
 import org.perceptronstudio.engine.training.Settings;
@@ -43,6 +45,8 @@ import org.perceptronstudio.runs.internal.NetworkMapping;
 /** A run that has passed every check and is ready to train. */
 public final class PreparedRun {
   private static final ModelFactory FACTORY = ModelFactory.eINSTANCE;
+
+  private static final String EFFECTIVE = "effective parameters";
 
   /** What all passes of a run share. */
   record Context(
@@ -154,7 +158,30 @@ public final class PreparedRun {
     fitting
         .scores(outcome.network())
         .forEach((part, score) -> result.getScores().add(Results.score(part, score)));
+    if (run.isCriteria() && !monitor.isCancelled()) {
+      addCriteria(outcome, training, result);
+    }
     return model(outcome.network(), result);
+  }
+
+  private void addCriteria(Outcome outcome, Samples training, RunResult result) {
+    Double found = outcome.figures().get(EFFECTIVE);
+    Optional<InformationCriteria> criteria =
+        found == null
+            ? InformationCriteria.of(outcome.network(), training, loss, settings)
+            : InformationCriteria.of(outcome.network(), training, loss, found);
+    if (criteria.isEmpty()) {
+      result
+          .getNotes()
+          .add(
+              "AIC, BIC and MDL need a network of at most 1000 weights, no threshold units and an imperfect fit.");
+      return;
+    }
+    InformationCriteria values = criteria.get();
+    Results.addFindings(
+        result, Map.of("AIC", values.aic(), "BIC", values.bic(), "MDL", values.mdl()));
+    Results.addFindings(
+        result, found == null ? Map.of(EFFECTIVE, values.effectiveParameters()) : Map.of());
   }
 
   /** Each fold is coded and trained anew, without the rows that it is scored on. */
