@@ -1,5 +1,6 @@
 package org.perceptronstudio.editor;
 
+import org.eclipse.ui.IEditorPart;
 import java.util.stream.Stream;
 import org.eclipse.gef.ui.actions.ActionBarContributor;
 import org.eclipse.ui.actions.ActionFactory;
@@ -16,5 +17,13 @@ public final class DesignActions extends ActionBarContributor {
     Stream.of(
             ActionFactory.UNDO, ActionFactory.REDO, ActionFactory.DELETE, ActionFactory.SELECT_ALL)
         .forEach(action -> addGlobalActionKey(action.getId()));
+  }
+
+  /** The workbench also passes the stand-in for an editor that failed to open. */
+  @Override
+  public void setActiveEditor(IEditorPart editor) {
+    if (editor instanceof DesignEditor) {
+      super.setActiveEditor(editor);
+    }
   }
 }

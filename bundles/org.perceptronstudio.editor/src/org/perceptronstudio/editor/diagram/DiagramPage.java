@@ -52,7 +52,7 @@ public final class DiagramPage {
     GridDataFactory.fillDefaults().span(2, 1).indent(8, 3).hint(0, SWT.DEFAULT).applyTo(status);
 
     Supplier<Colours> colours = () -> Colours.of(canvas);
-    viewer.setRootEditPart(new GroundPart(colours));
+    viewer.setRootEditPart(new ScalableFreeformRootEditPart());
     viewer.setKeyHandler(new GraphicalViewerKeyHandler(viewer));
     viewer.addDropTargetListener(
         (TransferDropTargetListener) new TemplateTransferDropTargetListener(viewer));
@@ -83,24 +83,6 @@ public final class DiagramPage {
         (TransferDragSourceListener) new TemplateTransferDragSourceListener(palette));
   }
 
-  /** Paints the ground in the theme's colour, which GEF does not know. */
-  private static final class GroundPart extends ScalableFreeformRootEditPart {
-    private final Supplier<Colours> colours;
-
-    GroundPart(Supplier<Colours> colours) {
-      this.colours = colours;
-    }
-
-    @Override
-    protected IFigure createFigure() {
-      IFigure viewport = super.createFigure();
-      viewport.setOpaque(true);
-      viewport.setBackgroundColor(colours.get().ground());
-      viewport.setForegroundColor(colours.get().text());
-      return viewport;
-    }
-  }
-
   public Control control() {
     return control;
   }
@@ -116,8 +98,13 @@ public final class DiagramPage {
     List<GraphicalEditPart> layers = parts(contents.getChildren());
     layers.forEach(EditPart::refresh);
     layers.forEach(layer -> parts(layer.getSourceConnections()).forEach(EditPart::refresh));
-    viewer.getControl().redraw();
-    ((GraphicalEditPart) viewer.getRootEditPart()).getFigure().repaint();
+    // GEF knows no themes, so the ground is painted here.
+    IFigure ground = ((GraphicalEditPart) viewer.getRootEditPart()).getFigure();
+    Colours colours = Colours.of(control);
+    ground.setOpaque(true);
+    ground.setBackgroundColor(colours.ground());
+    ground.setForegroundColor(colours.text());
+    ground.repaint();
     status.setText(statusText().replace("&", "&&"));
     status.setToolTipText(status.getText());
   }

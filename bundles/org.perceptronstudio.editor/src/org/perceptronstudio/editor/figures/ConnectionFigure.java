@@ -84,6 +84,12 @@ public final class ConnectionFigure extends PolylineConnection {
         arc, new PointList(new int[] {to.x - 6, to.y - 7, to.x, to.y, to.x + 4, to.y - 8}));
   }
 
+  /** The strokes follow from the layers, so there is nothing to route. */
+  @Override
+  public void layout() {
+    repaint();
+  }
+
   @Override
   public Rectangle getBounds() {
     return strokes().stream()

@@ -43,11 +43,9 @@ final class CurveChart {
     xAxis().getTitle().setText("Epoch");
     xAxis()
         .getTick()
-        .setFormat(new DecimalFormat("0.#", DecimalFormatSymbols.getInstance(Locale.ROOT)));
+        .setFormat(format("0.#"));
     yAxis().enableLogScale(true);
-    yAxis()
-        .getTick()
-        .setFormat(new DecimalFormat("0E0", DecimalFormatSymbols.getInstance(Locale.ROOT)));
+    
     yAxis().getTick().setTickMarkStepHint(24);
   }
 
@@ -85,6 +83,7 @@ final class CurveChart {
             .collect(Collectors.summarizingDouble(loss -> Math.log10(Math.max(loss, LEAST))));
     if (!curve.isEmpty()) {
       double lowest = Math.floor(losses.getMin());
+      yAxis().getTick().setFormat(format(lowest >= -4 && losses.getMax() < 5 ? "0.####" : "0E0"));
       xAxis().setRange(new Range(0, Math.max(10, curve.getLast().number()) * 1.01));
       yAxis()
           .setRange(
@@ -93,6 +92,10 @@ final class CurveChart {
     }
     chart.suspendUpdate(false);
     chart.redraw();
+  }
+
+  private static DecimalFormat format(String pattern) {
+    return new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT));
   }
 
   private void plot(String name, List<Epoch> points, ToDoubleFunction<Epoch> loss, Color colour) {
