@@ -18,6 +18,7 @@
     <module>bundles</module>
     <module>features</module>
     <module>releng/product</module>
+    <module>releng/architecture</module>
   </modules>
 
   <build>

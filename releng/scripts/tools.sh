@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154
+# shellcheck shell=bash disable=SC2154,SC2034
 # Finds or installs what the build needs. Expects $root; says everything on stderr.
 
 MAVEN_VERSION=3.9.16
@@ -82,5 +82,6 @@ need_maven() {
 
 # A build is too short for the optimising compiler to pay off.
 run_maven() {
-  (cd "$root" && MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" "$maven" -B --no-transfer-progress "$@" </dev/null 9>&-)
+  (cd "$root" && MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" \
+    ${display[@]+"${display[@]}"} "$maven" -B --no-transfer-progress "$@" </dev/null 9>&-)
 }

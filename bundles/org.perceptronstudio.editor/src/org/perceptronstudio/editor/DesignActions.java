@@ -1,8 +1,8 @@
 package org.perceptronstudio.editor;
 
-import org.eclipse.ui.IEditorPart;
 import java.util.stream.Stream;
 import org.eclipse.gef.ui.actions.ActionBarContributor;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.actions.ActionFactory;
 
 /** Hands the Edit menu's commands to the active design editor. */

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.perceptronstudio.data.encoding.InputCode;
 import org.perceptronstudio.data.prepare.ColumnNames;
+import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.model.ColumnKind;
 import org.perceptronstudio.model.ColumnUse;
 import org.perceptronstudio.model.Design;
@@ -110,7 +111,15 @@ public final class Descriptions {
         .add("loss " + run.getLoss())
         .add("at most " + run.getEpochs() + " epochs")
         .add("seed " + run.getSeed());
-    run.getSettings().forEach(setting -> text.add(setting.getKey() + "=" + setting.getValue()));
+    // The settings that every trainer has are many, so only those in use are listed.
+    List<String> usual =
+        Settings.COMMON.stream()
+            .map(parameter -> parameter.key() + "=" + parameter.defaultValue())
+            .toList();
+    run.getSettings().stream()
+        .map(setting -> setting.getKey() + "=" + setting.getValue())
+        .filter(setting -> !usual.contains(setting))
+        .forEach(text::add);
     return text.toString();
   }
 }

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.perceptronstudio.data.Labels;
 
@@ -26,6 +27,10 @@ final class LabelIndex {
   /** The label's index, or −1. */
   int find(String label) {
     return indices.getOrDefault(Labels.key(label), -1);
+  }
+
+  Set<String> keys() {
+    return indices.keySet();
   }
 
   /** The number that a label spells, or NaN. */

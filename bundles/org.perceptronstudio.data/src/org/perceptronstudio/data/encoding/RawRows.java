@@ -140,7 +140,7 @@ public final class RawRows implements Closeable {
     if (source.type() != ColumnType.CATEGORICAL) {
       return number(source.position(), source.type());
     }
-    String label = rows.label(source.position());
+    String label = rows.label(source.position(), source.labels().keys());
     return label.isEmpty() ? Double.NaN : source.labels().find(label);
   }
 

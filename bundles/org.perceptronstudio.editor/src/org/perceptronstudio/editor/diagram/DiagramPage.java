@@ -8,15 +8,12 @@ import org.eclipse.gef.EditDomain;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.GraphicalViewer;
-import org.eclipse.gef.dnd.TemplateTransferDragSourceListener;
 import org.eclipse.gef.dnd.TemplateTransferDropTargetListener;
 import org.eclipse.gef.editparts.ScalableFreeformRootEditPart;
-import org.eclipse.gef.ui.palette.PaletteViewer;
 import org.eclipse.gef.ui.parts.GraphicalViewerKeyHandler;
 import org.eclipse.gef.ui.parts.ScrollingGraphicalViewer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.util.TransferDragSourceListener;
 import org.eclipse.jface.util.TransferDropTargetListener;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -34,7 +31,7 @@ import org.perceptronstudio.model.rules.NetworkRules;
 
 /** The Network page: the palette, the drawing, and a line that says how the network stands. */
 public final class DiagramPage {
-  private static final int PALETTE_WIDTH = 130;
+  private static final int PALETTE_WIDTH = 136;
 
   private final Session session;
   private final Composite control;
@@ -45,7 +42,9 @@ public final class DiagramPage {
     this.session = session;
     control = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(control);
-    createPalette(domain);
+    GridDataFactory.fillDefaults()
+        .hint(PALETTE_WIDTH, SWT.DEFAULT)
+        .applyTo(Palette.createControl(control, domain));
     Control canvas = viewer.createControl(control);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
     status = new Label(control, SWT.NONE);
@@ -70,17 +69,6 @@ public final class DiagramPage {
     domain.addViewer(viewer);
     viewer.setContents(session.design());
     session.onChange(canvas, this::refresh);
-  }
-
-  private void createPalette(EditDomain domain) {
-    PaletteViewer palette = new PaletteViewer();
-    GridDataFactory.fillDefaults()
-        .hint(PALETTE_WIDTH, SWT.DEFAULT)
-        .applyTo(palette.createControl(control));
-    domain.setPaletteRoot(Palette.create());
-    domain.setPaletteViewer(palette);
-    palette.addDragSourceListener(
-        (TransferDragSourceListener) new TemplateTransferDragSourceListener(palette));
   }
 
   public Control control() {

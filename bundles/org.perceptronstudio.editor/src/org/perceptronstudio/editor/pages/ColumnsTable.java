@@ -44,14 +44,14 @@ final class ColumnsTable {
     table.setHeaderVisible(true);
     table.setLinesVisible(true);
     add("Column", 130, ColumnSummary::name);
-    add("Role", 110, this::roleText)
+    add("Role", 95, this::roleText)
         .setEditingSupport(
             new Choice<>("Change Role", ColumnRole.VALUES, ColumnUse::getRole, ColumnUse::setRole));
     add("Type", 115, this::typeText)
         .setEditingSupport(
             new Choice<>("Change Type", ColumnKind.VALUES, ColumnUse::getKind, ColumnUse::setKind));
     add("Histogram", 90, column -> "");
-    add("Missing", 65, column -> String.valueOf(column.missing()));
+    add("Missing", 72, column -> String.valueOf(column.missing()));
     add("Values", 220, ColumnSummary::range);
     add("Remark", 300, ColumnSummary::remark);
     table.addListener(SWT.PaintItem, this::paintHistogram);

@@ -36,6 +36,7 @@ public final class Form {
   private final BiConsumer<String, Runnable> editor;
   private final List<Runnable> refreshers = new ArrayList<>();
   private final List<Runnable> committers = new ArrayList<>();
+  private Consumer<String> helpListener = help -> {};
 
   private Form(Composite parent, BiConsumer<String, Runnable> editor, boolean waitsForPause) {
     this.waitsForPause = waitsForPause;
@@ -79,6 +80,11 @@ public final class Form {
   /** Where to add controls of one's own; it has two columns. */
   public Composite body() {
     return body;
+  }
+
+  /** Tells the listener the help of each field that gets the focus. */
+  public void onHelp(Consumer<String> listener) {
+    helpListener = listener;
   }
 
   /** Removes all fields, to make others. */
@@ -236,7 +242,8 @@ public final class Form {
     label.setToolTipText(help);
   }
 
-  private static <@NonNull C extends Control> C place(C control, String help) {
+  private <@NonNull C extends Control> C place(C control, String help) {
+    control.addListener(SWT.FocusIn, event -> helpListener.accept(help));
     control.setToolTipText(help);
     GridDataFactory.fillDefaults()
         .align(SWT.FILL, SWT.CENTER)

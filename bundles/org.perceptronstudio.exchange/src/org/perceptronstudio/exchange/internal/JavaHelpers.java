@@ -46,7 +46,7 @@ final class JavaHelpers {
         /** Padding, case and the spelling of a number make no difference. */
         private static String key(int column, String label) {
           String text = label == null ? "" : label.trim().toLowerCase(java.util.Locale.ROOT);
-          if (!text.isEmpty() && text.charAt(0) <= '9' && text.matches("[-+]?\\\\d+(\\\\.\\\\d+)?")) {
+          if (!text.isEmpty() && text.charAt(0) <= '9' && text.matches("[-+]?\\\\d+(\\\\.\\\\d+)?(e[-+]?\\\\d{1,3})?")) {
             text = new java.math.BigDecimal(text).stripTrailingZeros().toPlainString();
           }
           return column + ":" + text;

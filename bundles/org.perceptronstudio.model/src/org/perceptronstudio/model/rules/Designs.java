@@ -24,8 +24,8 @@ public final class Designs {
   public static final String AUTO = "auto";
 
   private static final ModelFactory FACTORY = ModelFactory.eINSTANCE;
-  private static final int LEFT = 130;
-  private static final int SPACING = 190;
+  private static final int LEFT = 140;
+  private static final int SPACING = 220;
   private static final int MIDDLE = 190;
 
   private Designs() {}

@@ -41,11 +41,9 @@ final class CurveChart {
     chart.getTitle().setVisible(false);
     chart.getLegend().setPosition(SWT.RIGHT);
     xAxis().getTitle().setText("Epoch");
-    xAxis()
-        .getTick()
-        .setFormat(format("0.#"));
+    xAxis().getTick().setFormat(format("0.#"));
     yAxis().enableLogScale(true);
-    
+
     yAxis().getTick().setTickMarkStepHint(24);
   }
 

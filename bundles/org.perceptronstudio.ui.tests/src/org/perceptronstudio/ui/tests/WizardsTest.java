@@ -1,0 +1,123 @@
+package org.perceptronstudio.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.IWorkbenchWizard;
+import org.eclipse.ui.PlatformUI;
+import org.junit.jupiter.api.Test;
+import org.perceptronstudio.exchange.ExportFormat;
+import org.perceptronstudio.model.PartScore;
+import org.perceptronstudio.model.TrainedModel;
+import org.perceptronstudio.runs.LoadedModel;
+import org.perceptronstudio.runs.Results;
+import org.perceptronstudio.ui.wizards.ExportWizard;
+import org.perceptronstudio.ui.wizards.FromDataWizard;
+import org.perceptronstudio.ui.wizards.TeachingWizard;
+import org.perceptronstudio.workspace.WorkspaceFiles;
+
+class WizardsTest extends WorkbenchCase {
+  private Shell start(IWorkbenchWizard wizard, IResource selection) {
+    wizard.init(PlatformUI.getWorkbench(), new StructuredSelection(selection));
+    WizardDialog dialog = new WizardDialog(shell(), wizard);
+    dialog.setBlockOnOpen(false);
+    dialog.open();
+    settle();
+    return dialog.getShell();
+  }
+
+  private static Button finishButton(Shell dialog) {
+    return all(dialog, Button.class)
+        .filter(button -> button.getText().contains("Finish"))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static void finish(Shell dialog) {
+    assertTrue(finishButton(dialog).isEnabled());
+    finishButton(dialog).notifyListeners(SWT.Selection, new Event());
+    waitFor("the wizard to close", dialog::isDisposed);
+    settle();
+  }
+
+  private static void tick(Shell dialog, int row) {
+    Table columns = all(dialog, Table.class).findFirst().orElseThrow();
+    Event event = new Event();
+    event.item = columns.getItem(row);
+    event.detail = SWT.CHECK;
+    columns.getItem(row).setChecked(true);
+    columns.notifyListeners(SWT.Selection, event);
+  }
+
+  @Test
+  void fromDataToAnExportedClass() throws IOException {
+    Shell dialog = start(new FromDataWizard(), copyIrisData());
+    assertFalse(finishButton(dialog).isEnabled());
+    tick(dialog, 4);
+    finish(dialog);
+    assertEquals("flowers.mlp", page.getActiveEditor().getTitle());
+    TrainedModel model = train(project.getFile("flowers.mlp"), "flowers.mlpmodel");
+    assertTrue(Results.find(model, Results.TRAIN).orElseThrow().getAccuracy() > 0.9);
+
+    for (ExportFormat format : ExportFormat.values()) {
+      dialog = start(new ExportWizard(), project.getFile("flowers.mlpmodel"));
+      choose(dialog, "Format", format.title());
+      finish(dialog);
+      IFile export = project.getFile(format.suggestFileName("flowers"));
+      assertTrue(export.exists());
+      assertArrayEquals(
+          format.export(new LoadedModel(model), export.getName(), ""),
+          Files.readAllBytes(WorkspaceFiles.path(export)));
+    }
+  }
+
+  @Test
+  void aTypedTruthTableIsLearnt() throws IOException {
+    Shell dialog = start(new TeachingWizard(), project);
+    type(dialog, "Outputs", "011");
+    assertFalse(finishButton(dialog).isEnabled());
+    type(dialog, "Outputs", "01101001");
+    finish(dialog);
+    PartScore score =
+        Results.find(train(project.getFile("logic.mlp"), "logic.mlpmodel"), Results.TRAIN)
+            .orElseThrow();
+    assertEquals(8, score.getRows());
+    assertEquals(1, score.getAccuracy());
+  }
+
+  @Test
+  void clickedPointsBecomeATable() throws IOException {
+    Shell dialog = start(new TeachingWizard(), project);
+    choose(dialog, "Data", "Points");
+    Canvas plane =
+        all(dialog, Canvas.class)
+            .filter(canvas -> canvas.getClass() == Canvas.class && canvas.getSize().y > 200)
+            .findFirst()
+            .orElseThrow();
+    for (int button : new int[] {1, 3}) {
+      Event click = new Event();
+      click.button = button;
+      click.x = plane.getClientArea().width / 2;
+      click.y = button == 1 ? 8 : plane.getClientArea().height / 2;
+      plane.notifyListeners(SWT.MouseDown, click);
+    }
+    finish(dialog);
+    assertEquals(
+        "x,y,class\n0,1,A\n0,0,B\n",
+        Files.readString(WorkspaceFiles.path(project.getFile("points.csv"))));
+  }
+}
