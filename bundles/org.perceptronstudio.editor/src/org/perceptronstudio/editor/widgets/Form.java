@@ -32,6 +32,7 @@ public final class Form {
   private static final int FIELD_WIDTH = 110;
 
   private final Composite body;
+ private final Composite control;
   private final boolean waitsForPause;
   private final BiConsumer<String, Runnable> editor;
   private final List<Runnable> refreshers = new ArrayList<>();
@@ -42,6 +43,7 @@ public final class Form {
     this.waitsForPause = waitsForPause;
     this.editor = editor;
     body = new Composite(parent, SWT.NONE);
+ control = parent instanceof ScrolledComposite ? parent : body;
     GridLayoutFactory.swtDefaults().numColumns(2).margins(8, 8).spacing(12, 4).applyTo(body);
   }
 
@@ -74,7 +76,7 @@ public final class Form {
 
   /** The outermost control, for the parent's layout. */
   public Composite control() {
-    return body.getParent() instanceof ScrolledComposite scroller ? scroller : body;
+    return control;
   }
 
   /** Where to add controls of one's own; it has two columns. */
