@@ -18,11 +18,9 @@ import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Samples;
 import org.perceptronstudio.engine.training.Epoch;
-import org.perceptronstudio.engine.training.Fit;
 import org.perceptronstudio.engine.training.History;
 import org.perceptronstudio.engine.training.InformationCriteria;
 import org.perceptronstudio.engine.training.Outcome;
-import org.perceptronstudio.engine.training.Plan;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.TrainingMethod;
 import org.perceptronstudio.model.Design;
@@ -35,10 +33,13 @@ import org.perceptronstudio.model.TrainedModel;
 import org.perceptronstudio.model.rules.Designs;
 import org.perceptronstudio.runs.internal.AutoChoices;
 import org.perceptronstudio.runs.internal.AutoTrainer;
+import org.perceptronstudio.runs.internal.AutoTrainer.Choice;
+import org.perceptronstudio.runs.internal.Candidate;
 import org.perceptronstudio.runs.internal.CodingMapping;
 import org.perceptronstudio.runs.internal.Continuation;
 import org.perceptronstudio.runs.internal.Feasibility;
 import org.perceptronstudio.runs.internal.Fitting;
+import org.perceptronstudio.runs.internal.Lesson;
 import org.perceptronstudio.runs.internal.MemoryBudget;
 import org.perceptronstudio.runs.internal.NetworkMapping;
 
@@ -60,8 +61,11 @@ public final class PreparedRun {
   private final Network network;
   private final Loss loss;
   private final Compute compute;
-  private final TrainingMethod method;
-  private final Settings settings;
+  private final Optional<AutoTrainer> auto;
+
+  /** The named trainer, or all that {@code auto} may pick. */
+  private final List<Candidate> candidates;
+
   private final long memory;
   private final int folds;
 
@@ -85,34 +89,46 @@ public final class PreparedRun {
         new Feasibility(data, network, loss, run.getPrecision(), context.budget());
     feasibility.checkRun(run);
     feasibility.checkData();
-    if (run.getTrainer().equals(Designs.AUTO)) {
-      notes.add(AutoTrainer.fillIn(run, feasibility, context.methods()));
-    }
-    method = Choices.find("trainer", run.getTrainer(), context.methods(), TrainingMethod::id);
-    settings = new Settings(method, run.getSettings().map());
-    settings.all().forEach(run.getSettings()::put);
-    feasibility.checkMethod(method, settings, context.methods());
-    memory = feasibility.memory(method, settings);
+    auto =
+        run.getTrainer().equals(Designs.AUTO)
+            ? Optional.of(new AutoTrainer(run, feasibility, context.methods()))
+            : Optional.empty();
+    candidates = auto.map(AutoTrainer::candidates).orElseGet(() -> List.of(named(feasibility)));
+    memory =
+        candidates.stream()
+            .mapToLong(way -> feasibility.memory(way.method(), way.settings()))
+            .max()
+            .orElseThrow();
     folds = Splitter.folds(run.getFolds(), data.selection(), data.split());
+  }
+
+  private Candidate named(Feasibility feasibility) {
+    TrainingMethod method =
+        Choices.find("trainer", run.getTrainer(), context.methods(), TrainingMethod::id);
+    Settings settings = new Settings(method, run.getSettings().map());
+    feasibility.checkMethod(method, settings, context.methods());
+    return new Candidate(method, settings, run.getEpochs());
   }
 
   private PreparedData prepareData(Fold fold) throws IOException {
     PreparedData fresh = PreparedData.of(design, context.loaded(), run.getSeed(), fold);
     if (run.getStartModel().isEmpty()) {
-      return fresh;
+      return AutoChoices.matchOutputToThresholds(design.getNetwork(), fresh.encoding())
+          ? PreparedData.of(design, context.loaded(), run.getSeed(), fold)
+          : fresh;
     }
     run.getSettings().put(Settings.INIT.key(), "keep");
     return Continuation.adopt(
         LoadedModel.load(context.loaded().folder().resolve(run.getStartModel())), design, fresh);
   }
 
-  /** What was chosen or left out on the user's behalf. */
+  /** What was done on the user's behalf so far. What {@code auto} picks is in the result. */
   public List<String> notes() {
     return List.copyOf(notes);
   }
 
   public int epochs() {
-    return run.getEpochs();
+    return candidates.stream().mapToInt(Candidate::epochs).max().orElseThrow();
   }
 
   public Loss loss() {
@@ -140,31 +156,38 @@ public final class PreparedRun {
 
   private TrainedModel fit(RunMonitor monitor) throws DataException {
     Fitting fitting = new Fitting(data, design.getData().getClassWeights());
-    Samples training = fitting.training();
-    History history = new History();
-    Fit fit =
-        new Fit(
+    Lesson lesson =
+        new Lesson(
             network,
-            training,
+            fitting.training(),
             fitting.validation(),
             loss,
-            new Plan(method, settings, run.getSeed(), run.getEpochs(), fitting.goal(run)),
+            fitting.goal(run),
+            run.getSeed(),
             compute,
-            monitor::isCancelled,
-            ((Consumer<Epoch>) history::add).andThen(monitor::epochDone));
+            monitor::isCancelled);
+    History history = new History();
     long started = System.nanoTime();
-    Outcome outcome = fit.run();
+    Optional<Choice> choice = auto.map(trainer -> trainer.choose(lesson));
+    Candidate way = choice.map(Choice::candidate).orElse(candidates.getFirst());
+    Consumer<Epoch> listener = ((Consumer<Epoch>) history::add).andThen(monitor::epochDone);
+    Outcome outcome =
+        choice
+            .filter(any -> monitor.isCancelled())
+            .flatMap(Choice::interrupted)
+            .orElseGet(() -> lesson.learn(way, listener));
     RunResult result = Results.of(outcome, history, (System.nanoTime() - started) / 1e9, notes);
+    choice.map(Choice::note).ifPresent(result.getNotes()::add);
     fitting
         .scores(outcome.network())
         .forEach((part, score) -> result.getScores().add(Results.score(part, score)));
     if (run.isCriteria() && !monitor.isCancelled()) {
-      addCriteria(outcome, training, result);
+      addCriteria(outcome, lesson.training(), way.settings(), result);
     }
-    return model(outcome.network(), result);
+    return model(outcome.network(), way, result);
   }
 
-  private void addCriteria(Outcome outcome, Samples training, RunResult result) {
+  private void addCriteria(Outcome outcome, Samples training, Settings settings, RunResult result) {
     Double found = outcome.figures().get(EFFECTIVE);
     Optional<InformationCriteria> criteria =
         found == null
@@ -184,7 +207,7 @@ public final class PreparedRun {
         result, found == null ? Map.of(EFFECTIVE, values.effectiveParameters()) : Map.of());
   }
 
-  /** Each fold is coded and trained anew, without the rows that it is scored on. */
+  /** Each fold is coded, chosen for and trained anew, without the rows that it is scored on. */
   private Optional<Score> crossValidate(RunMonitor monitor) throws IOException {
     List<PartScore> scores = new ArrayList<>();
     RunMonitor quiet =
@@ -206,7 +229,7 @@ public final class PreparedRun {
         : Optional.of(Results.pooled(scores));
   }
 
-  private TrainedModel model(Network trained, RunResult result) {
+  private TrainedModel model(Network trained, Candidate way, RunResult result) {
     Design copy = EcoreUtil.copy(design);
     NetworkMapping.store(trained, copy);
     // A model is passed around, so it names its files without the folders that they were in.
@@ -216,6 +239,7 @@ public final class PreparedRun {
     provenance.setKernel(compute.kernelName());
     provenance.setDataHash(context.loaded().hash());
     provenance.setRun(EcoreUtil.copy(run));
+    way.writeTo(provenance.getRun());
     provenance.getRun().setStartModel(Designs.fileName(run.getStartModel()));
     provenance.setData(copy.getData());
     TrainedModel model = FACTORY.createTrainedModel();

@@ -28,7 +28,10 @@ public final class Suggestions {
             .filter(method -> method.id().equals(run.getTrainer()))
             .findFirst()
             .flatMap(method -> method.preferredShape(encoding.outputUnits()));
-    Shape shape = needed.orElseGet(() -> AutoChoices.shape(prepared));
+    Shape shape =
+        run.getTrainer().equals(Designs.AUTO)
+            ? AutoChoices.shapeForAuto(prepared)
+            : needed.orElseGet(() -> AutoChoices.shape(prepared));
     List<Integer> sizes = new ArrayList<>(shape.hidden());
     sizes.addFirst(encoding.inputUnits());
     sizes.addLast(encoding.outputUnits());

@@ -1,40 +1,164 @@
 package org.perceptronstudio.runs.internal;
 
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import org.perceptronstudio.data.Labels;
-import org.perceptronstudio.engine.Network;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.perceptronstudio.engine.training.Initialiser;
+import org.perceptronstudio.engine.training.Outcome;
+import org.perceptronstudio.engine.training.Settings;
+import org.perceptronstudio.engine.training.StopReason;
 import org.perceptronstudio.engine.training.TrainingMethod;
 import org.perceptronstudio.model.Run;
 
-/** The trainer {@code auto}: picks a method and its settings, and says what it picked and why. */
+/**
+ * The trainer {@code auto}: tries the candidates of a {@link Shortlist}, picks one, and says why.
+ * It is shown training and validation rows only.
+ */
 public final class AutoTrainer {
-  /** Rows × outputs × weights² above which an epoch of Levenberg–Marquardt gets slow. */
-  private static final double LM_WORK = 1e9;
+  /** The work allowed for all trials together, in the units of {@link Shortlist}. */
+  private static final double TRIAL_WORK = 8e9;
 
-  private AutoTrainer() {}
+  /** A trial shorter than this says little, so fewer are made instead. */
+  private static final int TRIAL_EPOCHS = 30;
 
-  /** Sets the run's trainer, and the settings that it lacks; returns a sentence on the choice. */
-  public static String fillIn(Run run, Feasibility feasibility, List<TrainingMethod> methods) {
-    Network network = feasibility.network();
-    int rows = feasibility.data().split().train().length;
-    double weights = network.freeIndices().length;
-    boolean small =
-        weights * weights * (weights + (double) rows * network.topology().outputs()) <= LM_WORK;
-    run.setTrainer(small ? "lm" : "adam");
-    Map<String, String> settings = new TreeMap<>();
-    settings.put("decay", Labels.of(Math.rint(1e8 / rows) / 1e10));
-    settings.keySet().removeAll(run.getSettings().keySet());
-    settings.forEach(run.getSettings()::put);
-    return "Chose "
-        + run.getTrainer()
-        + " "
-        + settings
-        + " for "
-        + (int) weights
-        + " weights and "
-        + rows
-        + " rows.";
+  /** Below this share of a blank network's error, the rows are learnt and the search ends. */
+  private static final double LEARNT = 1e-3;
+
+  /** Above this share of a blank network's error, nothing has carried over to other rows. */
+  private static final double UNEXPLAINED = 0.8;
+
+  private final Feasibility feasibility;
+  private final Shortlist shortlist;
+  private final List<Candidate> generalising;
+  private final List<Candidate> fitting;
+  private final boolean hasGoal;
+
+  /**
+   * What was picked.
+   *
+   * @param note says what and why
+   * @param trial how its trial ended, if there was one
+   */
+  public record Choice(Candidate candidate, String note, Optional<Outcome> trial) {
+    /** What a run that is cancelled during the trials can still hand back. */
+    public Optional<Outcome> interrupted() {
+      return trial.map(
+          best ->
+              new Outcome(
+                  StopReason.CANCELLED,
+                  "Cancelled during the trials; this is the best of them so far.",
+                  best.epochs(),
+                  best.keptEpoch(),
+                  best.network(),
+                  best.figures()));
+    }
+  }
+
+  /** The best of some trials, and its error as a share of a blank network's. */
+  private record Winner(Candidate candidate, Outcome outcome, double error, int trials) {
+    Choice because(Candidate used, String reason) {
+      return new Choice(used, note(used, reason.formatted(trials)), Optional.of(outcome));
+    }
+  }
+
+  /** Trains nothing yet, but refuses a run that no method fits. */
+  public AutoTrainer(Run run, Feasibility feasibility, List<TrainingMethod> methods) {
+    this.feasibility = feasibility;
+    shortlist = new Shortlist(run, feasibility, methods);
+    generalising = shortlist.forGeneralising();
+    fitting = shortlist.forFitting();
+    hasGoal = run.getGoal() != null || run.getGoalAccuracy() != null;
+  }
+
+  /** All that it may pick. */
+  public List<Candidate> candidates() {
+    return Stream.concat(generalising.stream(), fitting.stream()).toList();
+  }
+
+  public Choice choose(Lesson lesson) {
+    if (lesson.validation().isPresent()) {
+      return byError(generalising, lesson, "validation");
+    }
+    boolean classes = AutoChoices.hasClassTargets(feasibility.data().encoding());
+    boolean tiny = lesson.training().rows() < AutoChoices.TINY;
+    if (hasGoal || tiny && classes) {
+      return byError(fitting, lesson, "training");
+    }
+    if (tiny) {
+      return byError(generalising, lesson, "training");
+    }
+    Winner winner = race(affordable(generalising), lesson.holdingBackAFifth());
+    if (classes && winner.error() > UNEXPLAINED && !lesson.cancelled().getAsBoolean()) {
+      // Parity and the two spirals: no row tells of its neighbours, so all must be learnt.
+      return byError(fitting, lesson, "training");
+    }
+    return winner.because(
+        winner.candidate().withEpochs(Math.max(1, winner.outcome().keptEpoch())),
+        "in %d trial(s) it did best, with this many epochs, on a fifth of the training rows that was held back");
+  }
+
+  private Choice byError(List<Candidate> candidates, Lesson lesson, String part) {
+    List<Candidate> field = affordable(candidates);
+    if (field.size() == 1) {
+      String reason =
+          candidates.size() == 1
+              ? "it fits this network and these settings"
+              : "it suits this many rows and weights, which are too many for trials";
+      return new Choice(field.getFirst(), note(field.getFirst(), reason), Optional.empty());
+    }
+    Winner winner = race(field, lesson);
+    return winner.because(winner.candidate(), "in %d trial(s) it did best on the " + part + " rows");
+  }
+
+  private List<Candidate> affordable(List<Candidate> candidates) {
+    double cheapest =
+        candidates.stream().mapToDouble(each -> shortlist.epochWork(each.method())).min().orElse(0);
+    return candidates.stream()
+        .limit(Math.max(1, (long) (TRIAL_WORK / (TRIAL_EPOCHS * cheapest))))
+        .toList();
+  }
+
+  /** Another method than the leader's must win by more than chance, or few rows would mislead. */
+  private Winner race(List<Candidate> field, Lesson lesson) {
+    double blank = lesson.error(Initialiser.zero(lesson.network()));
+    Winner best = trial(field.getFirst(), field.size(), lesson, blank);
+    int trials = 1;
+    while (trials < field.size() && !isSettled(best, lesson)) {
+      Winner next = trial(field.get(trials++), field.size(), lesson, blank);
+      boolean ousts = next.candidate().method() != best.candidate().method();
+      best = next.error() * (ousts ? 1 + lesson.uncertainty() : 1) < best.error() ? next : best;
+    }
+    return new Winner(best.candidate(), best.outcome(), best.error(), trials);
+  }
+
+  private static boolean isSettled(Winner best, Lesson lesson) {
+    return lesson.cancelled().getAsBoolean()
+        || lesson.validation().isEmpty() && best.error() < LEARNT;
+  }
+
+  private Winner trial(Candidate candidate, int rivals, Lesson lesson, double blank) {
+    double share = TRIAL_WORK / rivals / shortlist.epochWork(candidate.method());
+    Candidate shortened = candidate.withEpochs((int) Math.clamp(share, 1, candidate.epochs()));
+    Outcome outcome = lesson.learn(shortened, epoch -> {});
+    return new Winner(candidate, outcome, lesson.error(outcome.network()) / blank, 1);
+  }
+
+  private static String note(Candidate candidate, String reason) {
+    Settings settings = candidate.settings();
+    String changed =
+        Settings.parametersOf(candidate.method()).stream()
+            .filter(settings::changed)
+            .map(parameter -> parameter.key() + "=" + settings.text(parameter) + ", ")
+            .collect(Collectors.joining());
+    return "auto chose "
+        + candidate.method().id()
+        + " ("
+        + changed
+        + "up to "
+        + candidate.epochs()
+        + " epochs): "
+        + reason
+        + ".";
   }
 }

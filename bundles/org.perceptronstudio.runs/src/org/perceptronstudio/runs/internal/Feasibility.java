@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.perceptronstudio.data.Table;
 import org.perceptronstudio.data.encoding.EncodedRows;
 import org.perceptronstudio.data.encoding.TargetCode;
@@ -75,15 +76,19 @@ public record Feasibility(
   public Optional<TrainingMethod> fitting(List<TrainingMethod> methods, Settings settings) {
     Map<String, String> common =
         Settings.COMMON.stream().collect(Collectors.toMap(Parameter::key, settings::text));
+    return byPreference(methods)
+        .filter(method -> objection(method, new Settings(method, common)).isEmpty())
+        .findFirst();
+  }
+
+  static Stream<TrainingMethod> byPreference(List<TrainingMethod> methods) {
     return methods.stream()
         .sorted(
             Comparator.comparingInt(
                 method ->
                     PREFERRED.contains(method.id())
                         ? PREFERRED.indexOf(method.id())
-                        : PREFERRED.size()))
-        .filter(method -> objection(method, new Settings(method, common)).isEmpty())
-        .findFirst();
+                        : PREFERRED.size()));
   }
 
   public Optional<String> objection(TrainingMethod method, Settings settings) {
