@@ -72,6 +72,7 @@ final class RowsTable {
   private void addColumn(String title, int alignment, int width) {
     TableColumn column = new TableColumn(table, alignment);
     column.setText(title.replace("&", "&&"));
-    column.setWidth(width);
+    column.pack();
+    column.setWidth(Math.clamp(column.getWidth() + 8, width, 3 * COLUMN_WIDTH));
   }
 }

@@ -32,7 +32,7 @@ public final class Form {
   private static final int FIELD_WIDTH = 110;
 
   private final Composite body;
- private final Composite control;
+  private final Composite control;
   private final boolean waitsForPause;
   private final BiConsumer<String, Runnable> editor;
   private final List<Runnable> refreshers = new ArrayList<>();
@@ -43,7 +43,7 @@ public final class Form {
     this.waitsForPause = waitsForPause;
     this.editor = editor;
     body = new Composite(parent, SWT.NONE);
- control = parent instanceof ScrolledComposite ? parent : body;
+    control = parent instanceof ScrolledComposite ? parent : body;
     GridLayoutFactory.swtDefaults().numColumns(2).margins(8, 8).spacing(12, 4).applyTo(body);
   }
 

@@ -108,7 +108,8 @@ public final class AutoTrainer {
       return new Choice(field.getFirst(), note(field.getFirst(), reason), Optional.empty());
     }
     Winner winner = race(field, lesson);
-    return winner.because(winner.candidate(), "in %d trial(s) it did best on the " + part + " rows");
+    return winner.because(
+        winner.candidate(), "in %d trial(s) it did best on the " + part + " rows");
   }
 
   private List<Candidate> affordable(List<Candidate> candidates) {

@@ -63,7 +63,9 @@ final class Shortlist {
     rows = feasibility.data().split().train().length;
   }
 
-  /** For rows that are a noisy sample: they differ in how they keep the network from overfitting. */
+  /**
+   * For rows that are a noisy sample: they differ in how they keep the network from overfitting.
+   */
   List<Candidate> forGeneralising() {
     int batch = Math.clamp(Integer.highestOneBit(rows / 16), 32, 256);
     int patience = rows < AutoChoices.MANY_ROWS ? 30 : 20;
