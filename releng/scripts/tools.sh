@@ -3,6 +3,7 @@
 
 MAVEN_VERSION=3.9.16
 LEAST_JAVA=21
+ENGINE_OPTIONS=(--add-modules=jdk.incubator.vector)
 
 fail() {
   echo "perceptron: $*" >&2

@@ -124,7 +124,11 @@ final class DataOptions {
       description = "Fix the split whatever the seed.")
   Long splitSeed;
 
-  void applyTo(DataSource source, Path folder) {
+  boolean changesCoding() {
+ return scaling != null || degree != null || bipolar;
+ }
+
+ void applyTo(DataSource source, Path folder) {
     source.getFilters().addAll(filters);
     Given.apply(scaling, source::setScaling);
     Given.apply(classWeights, source::setClassWeights);

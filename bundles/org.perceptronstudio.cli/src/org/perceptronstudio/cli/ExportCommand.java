@@ -35,7 +35,8 @@ final class ExportCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     ExportFormat chosen = ExportFormat.of(format);
-    LoadedModel loaded = LoadedModel.load(model);
+    chosen.checkDestination(file);
+ LoadedModel loaded = LoadedModel.load(model);
     AtomicFiles.write(file, chosen.export(loaded, String.valueOf(file.getFileName()), javaPackage));
     out().println("Wrote " + file + ".");
     Descriptions.signature(loaded).forEach(out()::println);

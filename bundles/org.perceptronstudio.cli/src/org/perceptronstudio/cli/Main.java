@@ -95,7 +95,7 @@ public final class Main {
       return commandLine.execute(args);
     } catch (OutOfMemoryError e) {
       err.println(
-          "perceptron: Out of memory. Give Java more with PERCEPTRON_OPTS=-Xmx8g, or use less data.");
+          "perceptron: " + Failures.message(e));
       return RUN_FAILED;
     } finally {
       out.flush();

@@ -45,7 +45,7 @@ final class NetworkOptions {
 
   void applyTo(Design design) {
     List<Layer> before = NetworkRules.forwardOrder(design.getNetwork());
-    if (hidden != null || shortcuts) {
+    if (hidden != null) {
       Designs.layOut(design, sizes(before), shortcuts);
       before
           .reversed()
@@ -54,6 +54,14 @@ final class NetworkOptions {
                   Designs.setActivation(design.getNetwork(), old.getKind(), old.getActivation()));
     }
     Network network = design.getNetwork();
+    List<Layer> layers = NetworkRules.forwardOrder(network);
+    for (int target = 1; shortcuts && target < layers.size(); target++) {
+      for (Layer source : layers.subList(0, target)) {
+        if (NetworkRules.canConnect(network, source, layers.get(target))) {
+          network.getConnections().add(Designs.newConnection(source, layers.get(target)));
+        }
+      }
+    }
     Given.apply(
         activation, id -> Designs.setActivation(network, LayerKind.HIDDEN, Activation.of(id).id()));
     Given.apply(outputActivation, id -> Designs.setActivation(network, LayerKind.OUTPUT, id));
@@ -65,9 +73,7 @@ final class NetworkOptions {
   private List<Integer> sizes(List<Layer> before) {
     List<Integer> drawn =
         before.size() < 2 ? List.of(1, 1) : before.stream().map(Layer::getSize).toList();
-    if (hidden == null) {
-      return drawn;
-    }
+    
     List<Integer> sizes = new ArrayList<>(List.of(drawn.getFirst()));
     for (String size : hidden.equals("none") ? new String[0] : hidden.split(",", -1)) {
       if (!size.strip().matches("[1-9]\\d{0,8}")) {

@@ -1,5 +1,8 @@
 package org.perceptronstudio.cli;
 
+import java.nio.file.Files;
+import java.util.Objects;
+import org.perceptronstudio.engine.WarmUp;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -68,7 +71,8 @@ final class TrainCommand extends Subcommand {
     if (modelFile != null) {
       Documents.checkReplaceable(modelFile, ModelPackage.Literals.TRAINED_MODEL);
     }
-    Design design = drawn ? Documents.loadDesign(files.get(0)) : Designs.empty();
+    WarmUp.start(Objects.requireNonNullElse(runOptions.precision, 64));
+ Design design = drawn ? Documents.loadDesign(files.get(0)) : Designs.empty();
     Path folder = drawn ? files.get(0).resolveSibling("") : Path.of("");
     if (!drawn) {
       useFiles(design);
@@ -82,8 +86,8 @@ final class TrainCommand extends Subcommand {
     }
     LoadedData data = LoadedData.load(source, folder);
     dataOptions.applyToColumns(source, data.table());
-    if (!run.getStartModel().isEmpty() && networkOptions.isGiven()) {
-      throw new SettingException("A run that continues from a model keeps that model's network.");
+    if (!run.getStartModel().isEmpty() && (networkOptions.isGiven() || dataOptions.changesCoding())) {
+      throw new SettingException("A run that continues from a model keeps that model's network and scaling.");
     }
     if (!drawn) {
       Suggestions.draw(design, run, data, service.methods());
@@ -98,7 +102,11 @@ final class TrainCommand extends Subcommand {
       DataSource earlier = Documents.loadModel(runOptions.startModel).getProvenance().getData();
       design.getData().getColumns().addAll(earlier.getColumns());
       design.getData().getMissing().addAll(earlier.getMissing());
-      design.getData().setLags(earlier.getLags());
+      design.getData().getFilters().addAll(earlier.getFilters());
+ design.getData().setClassWeights(earlier.getClassWeights());
+ design.getData().setDecimal(earlier.getDecimal());
+ design.getData().setDateOrder(earlier.getDateOrder());
+ design.getData().setLags(earlier.getLags());
       design.getData().setAutoassociative(earlier.isAutoassociative());
     }
     files.forEach(file -> design.getData().getFiles().add(file.toString()));
@@ -128,7 +136,9 @@ final class TrainCommand extends Subcommand {
       best = best == null || error(model) < error(best) ? model : best;
     }
     report.finish();
-    if (modelFile != null && best != null) {
+    if (modelFile != null && best != null && Results.diverged(best) && Files.exists(modelFile) && Files.size(modelFile) > 0) {
+      err().println("perceptron: " + modelFile + " is left as it was.");
+    } else if (modelFile != null && best != null) {
       Documents.save(best, modelFile);
       (json ? err() : out())
           .println(

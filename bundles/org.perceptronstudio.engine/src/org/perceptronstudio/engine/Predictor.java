@@ -1,17 +1,28 @@
 package org.perceptronstudio.engine;
 
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.perceptronstudio.engine.internal.f64.Kernel;
 import org.perceptronstudio.engine.internal.f64.PackedNetwork;
 import org.perceptronstudio.engine.internal.f64.Pass;
-
+import java.util.Queue;
+import org.perceptronstudio.engine.internal.Workers;
 /** Runs a network forward, in 64 bits. Safe for several threads at once. */
 public final class Predictor {
+  /** Rows times weights that make a task worth a thread. */
+  private static final long TASK_WORK = 2_000_000;
+
   private final Topology topology;
   private final PackedNetwork packed;
+  private final int threads;
 
+  /** Buffers that are not in use, so that a single row costs no more than its arithmetic. */
+  private final Queue<Pass> sparePasses = new ConcurrentLinkedQueue<>();
+
+  /** A predictor that shares large batches among all cores. */
   public Predictor(Network network) {
     topology = network.topology();
     packed = new PackedNetwork(network, Kernel.choose(true));
+    threads = Runtime.getRuntime().availableProcessors();
   }
 
   /** The outputs for rows of inputs, both row by row. */
@@ -20,6 +31,17 @@ public final class Predictor {
       throw new IllegalArgumentException("Each row needs " + topology.inputs() + " inputs");
     }
     int rows = inputs.length / topology.inputs();
-    return new Pass(packed, Math.min(rows, Pass.BLOCK_ROWS)).predict(inputs, rows);
+    double[] outputs = new double[Math.multiplyExact(rows, topology.outputs())];
+    int taskRows = Pass.BLOCK_ROWS * (int) Math.ceilDiv(TASK_WORK, (long) Pass.BLOCK_ROWS * topology.weightCount());
+    Workers.run(
+        Math.ceilDiv(rows, taskRows),
+        threads,
+        task -> {
+          Pass spare = sparePasses.poll();
+          Pass pass = spare == null ? new Pass(packed, Pass.BLOCK_ROWS) : spare;
+          pass.predict(inputs, task * taskRows, Math.min(taskRows, rows - task * taskRows), outputs);
+          sparePasses.add(pass);
+        });
+    return outputs;
   }
 }

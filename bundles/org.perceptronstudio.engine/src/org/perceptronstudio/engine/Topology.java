@@ -89,6 +89,9 @@ public final class Topology {
         throw new IllegalArgumentException("Not a forward link: " + link);
       }
     }
+    if (links.stream().map(Link::target).distinct().count() < layers.size() - 1) {
+      throw new IllegalArgumentException("Every layer after the inputs needs a link into it");
+    }
   }
 
   private static int withinLimit(long weights) {

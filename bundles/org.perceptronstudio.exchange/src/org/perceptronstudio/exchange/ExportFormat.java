@@ -1,5 +1,8 @@
 package org.perceptronstudio.exchange;
 
+import org.perceptronstudio.model.files.AtomicFiles;
+import java.nio.file.Files;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,6 +64,14 @@ public enum ExportFormat {
     }
     if (this == JAVA) {
       JavaText.checkNames(fileName, javaPackage);
+    }
+  }
+
+  /** Refuses a place that cannot be written, or that holds another kind of file. */
+  public void checkDestination(Path file) throws IOException {
+    AtomicFiles.checkWritable(file);
+    if (Files.exists(file) && Files.size(file) > 0 && !file.toString().endsWith("." + id)) {
+      throw new IOException(file + " exists and is no ." + id + " file, so it is not replaced.");
     }
   }
 

@@ -1,5 +1,6 @@
 package org.perceptronstudio.runs;
 
+import org.perceptronstudio.model.DataSource;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
@@ -35,7 +36,7 @@ import org.perceptronstudio.runs.internal.NetworkMapping;
 /** A trained model, ready to answer raw rows. Safe for several threads at once. */
 public final class LoadedModel {
   /** Network inputs per block of rows that is read, answered and dropped. */
-  private static final int BLOCK_CELLS = 16_384;
+  private static final int BLOCK_CELLS = 65_536;
 
   private final TrainedModel document;
   private final Encoding encoding;
@@ -43,6 +44,7 @@ public final class LoadedModel {
   private final Predictor predictor;
   private final int inputUnits;
   private final int outputUnits;
+ private final double[] missingNumbers;
 
   /** The score on a file, and what was unusual in it. */
   public record Evaluation(PartScore score, List<String> warnings) {}
@@ -76,6 +78,7 @@ public final class LoadedModel {
       throw new IllegalArgumentException("Its columns do not fit its network.");
     }
     predictor = new Predictor(network);
+ missingNumbers = encoding.missingNumbers();
   }
 
   public TrainedModel document() {
@@ -95,18 +98,40 @@ public final class LoadedModel {
     if (raw.length != encoding.inputs().size()) {
       throw new IllegalArgumentException("The model takes " + encoding.inputs().size() + " values");
     }
-    double[] values = raw.clone();
-    for (double sentinel : encoding.missingNumbers()) {
-      Arrays.setAll(
-          values,
-          i ->
-              values[i] == sentinel && !encoding.inputs().get(i).isCategorical()
-                  ? Double.NaN
-                  : values[i]);
+    return answer(outputs(raw, 0, 1), 0);
+  }
+
+  /** The {@link Answer#values} for any number of rows of raw values, both row by row. */
+  public double[] answers(double[] raw) {
+    int width = encoding.inputs().size();
+    if (raw.length % width != 0) {
+      throw new IllegalArgumentException("Each row needs " + width + " values");
     }
-    double[] inputs = new double[inputUnits];
-    encoding.encodeInputs(values, inputs, 0);
-    return answer(predictor.predict(inputs), 0);
+    int rows = raw.length / width;
+    int answerCount = encoding.answerCount();
+    double[] answers = new double[Math.multiplyExact(rows, answerCount)];
+    int blockRows = Math.max(1, BLOCK_CELLS / inputUnits);
+    for (int first = 0; first < rows; first += blockRows) {
+      int count = Math.min(blockRows, rows - first);
+      double[] outputs = outputs(raw, first, count);
+      for (int row = 0; row < count; row++) {
+        encoding.writeAnswers(outputs, row * outputUnits, answers, (first + row) * answerCount);
+      }
+    }
+    return answers;
+  }
+
+  private double[] outputs(double[] raw, int first, int count) {
+    double[] values = new double[encoding.inputs().size()];
+    double[] inputs = new double[count * inputUnits];
+    for (int row = 0; row < count; row++) {
+      System.arraycopy(raw, (first + row) * values.length, values, 0, values.length);
+      for (double sentinel : missingNumbers) {
+        Arrays.setAll(values, i -> values[i] == sentinel && !encoding.inputs().get(i).isCategorical() ? Double.NaN : values[i]);
+      }
+      encoding.encodeInputs(values, inputs, row * inputUnits);
+    }
+    return predictor.predict(inputs);
   }
 
   private Answer answer(double[] outputs, int start) {
@@ -132,7 +157,7 @@ public final class LoadedModel {
     List<String> header =
         new ArrayList<>(encoding.targets().stream().map(TargetCode::column).toList());
     Arrays.stream(probabilities).mapToObj(names::get).forEach(header::add);
-    try (RawRows rows = RawRows.open(encoding, file, options, false)) {
+    try (RawRows rows = RawRows.open(encoding, file, asInTraining(options), false)) {
       // A lone empty cell is quoted, or the row would be an empty line that readers skip.
       CsvWriter csv = csv(out, header.size() == 1);
       csv.writeRecord(header.stream().map(Labels::spreadsheetSafe).toList());
@@ -183,6 +208,13 @@ public final class LoadedModel {
         new Network(front, Arrays.copyOf(network.weights(), front.weightCount())));
   }
 
+  /** What the training file left ambiguous is taken to be the same again, unless it is given. */
+  private ReadOptions asInTraining(ReadOptions given) {
+    DataSource training = document.getProvenance().getData();
+    return new ReadOptions(given.sheet(), given.separator(), given.decimal().isEmpty() ? training.getDecimal() : given.decimal(),
+        given.header(), given.dateOrder().isEmpty() ? training.getDateOrder() : given.dateOrder(), given.encoding(), given.missing());
+  }
+
   private static CsvWriter csv(Writer out, boolean quoteEmpty) {
     CsvWriter.CsvWriterBuilder builder = CsvWriter.builder().lineDelimiter(LineDelimiter.LF);
     return (quoteEmpty ? builder.quoteStrategy(QuoteStrategies.EMPTY) : builder).build(out);
@@ -214,7 +246,7 @@ public final class LoadedModel {
   /** Scores the model on the rows of a file that have their targets. */
   public Evaluation evaluate(Path file, ReadOptions options) throws IOException {
     Tally tally = new Tally(encoding);
-    try (RawRows rows = RawRows.open(encoding, file, options, true)) {
+    try (RawRows rows = RawRows.open(encoding, file, asInTraining(options), true)) {
       Block block = new Block();
       while (block.read(rows, true)) {
         tally.add(block.outputs, Arrays.copyOf(block.targets, block.outputs.length));

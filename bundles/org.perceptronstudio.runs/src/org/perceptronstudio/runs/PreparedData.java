@@ -1,5 +1,8 @@
 package org.perceptronstudio.runs;
 
+import java.util.ArrayList;
+import java.util.Set;
+import org.perceptronstudio.data.encoding.TargetCode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,13 +63,12 @@ public record PreparedData(
             .map(Layer::getActivation)
             .orElse(Designs.AUTO);
     DataSource source = design.getData();
-    Selection selection = new Selection(data.table(), recipe(source));
+    Selection selection = new Selection(data.table(), recipe(source), data.testFileRows());
     SplitRule rule =
         new SplitRule(
             source.getSplit(),
             SplitRule.Order.valueOf(source.getOrder().name()),
             Objects.requireNonNullElse(source.getSplitSeed(), seed),
-            data.testFileRows(),
             fold);
     Split split = Splitter.split(selection, rule);
     Fitter fitter =
@@ -79,16 +81,25 @@ public record PreparedData(
       throw new SettingException(
           "A softmax output needs one target with classes. Use a linear output for numbers, and a logistic one for flags.");
     }
+    if (output.isThreshold() && !plain.targets().stream().allMatch(TargetCode::isClass)) {
+      throw new SettingException("Threshold outputs can only give classes, and the target is a number. Use a linear output, with a trainer such as lm or mu-lms.");
+    }
     Encoding encoding =
         fitter.encoding(
             new Fitter.Outputs(output.lowest(), output.highest(), softmax, source.isBipolar()),
             source.getDegree(),
             source.getMissing());
     List<String> notes =
-        Stream.of(data.table().notes(), selection.notes(), fitter.notes())
+        Stream.of(data.table().notes(), selection.notes(), overlap(source), split.notes(), fitter.notes())
             .flatMap(List::stream)
             .toList();
     return new PreparedData(selection, split, encoding, output, fitter.leftOut(), notes);
+  }
+
+  private static List<String> overlap(DataSource source) {
+    List<String> files = new ArrayList<>(source.getFiles());
+    files.add(source.getTestFile());
+    return Set.copyOf(files).size() < files.size() ? List.of("A file is named twice, so rows that are trained on are tested on too.") : List.of();
   }
 
   private static Recipe recipe(DataSource source) {

@@ -125,7 +125,7 @@ public final class TrainingJob extends Job {
       progress = RunProgress.of(model, Optional.of(save(model, designFile, output)));
     } catch (CancellationException e) {
       return Status.CANCEL_STATUS;
-    } catch (IOException | SettingException e) {
+    } catch (IOException | SettingException | OutOfMemoryError e) {
       // The user's mistake belongs in the run's view, not in the error log.
       progress = progress.withStatus(Failures.message(e), true);
     }
@@ -156,8 +156,7 @@ public final class TrainingJob extends Job {
     // Two runs that end together must not pick the same unused name.
     synchronized (FAMILY) {
       String name = request.title().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
-      IFile file =
-          output.orElseGet(
+      IFile file = output.filter(named -> !Results.diverged(model)).orElseGet(
               () -> WorkspaceFiles.unused(designFile.getParent(), name, Documents.MODEL_EXTENSION));
       WorkspaceFiles.save(model, file);
       return file;

@@ -60,19 +60,27 @@ public record Encoding(
 
   /** Target by target, its value in the user's units or its classes' probabilities. */
   public double[] answers(double[] outputs, int start) {
+    double[] answers = new double[answerCount()];
+    writeAnswers(outputs, start, answers, 0);
+    return answers;
+  }
+
+  public int answerCount() {
     int count = 0;
     for (TargetCode target : targets) {
       count += target.answers();
     }
-    double[] answers = new double[count];
+    return count;
+  }
+
+  public void writeAnswers(double[] outputs, int start, double[] answers, int answersStart) {
     int at = start;
-    int to = 0;
+    int to = answersStart;
     for (TargetCode target : targets) {
       target.answer(outputs, at, answers, to);
       at += target.units();
       to += target.answers();
-    }
-    return answers;
+ }
   }
 
   /** Target by target, the index of the class chosen; 0 for a number. */

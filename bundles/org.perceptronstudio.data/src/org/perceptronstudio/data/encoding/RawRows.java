@@ -108,15 +108,21 @@ public final class RawRows implements Closeable {
     for (int i = 0; i < inputs.length; i++) {
       double[] window = windows[i];
       inputs[i] = read(inputSources[i]);
-      if (window.length == 1) {
+      // A column's lags follow each other, and its cell is looked at once.
+      if (i == 0 || inputSources[i].position() != inputSources[i - 1].position()) {
         inspect(encoding.inputs().get(i), inputSources[i], inputs[i]);
-      } else {
+      }
+      if (window.length > 1) {
         window[(int) (count % window.length)] = inputs[i];
         inputs[i] = window[(int) ((count + 1) % window.length)];
       }
     }
     for (int i = 0; i < targets.length; i++) {
-      targets[i] = read(targetSources[i]);
+      Source source = targetSources[i];
+      targets[i] = read(source);
+      if (targets[i] < 0 && source.type() == ColumnType.CATEGORICAL) {
+        oddities.note("'" + encoding.targets().get(i).column() + "' has a class that the model does not know", () -> rows.location() + " (" + rows.label(source.position()) + ")");
+      }
     }
     count++;
     whole = lags == 0 || followsWindow();
@@ -125,7 +131,10 @@ public final class RawRows implements Closeable {
 
   private boolean followsWindow() throws DataException {
     double time = timePosition < 0 ? 0 : number(timePosition, encoding.series().timeType());
-    int before =
+    if (continuity.isEarly(time)) {
+ oddities.note("Rows follow each other faster than in training", rows::location);
+ }
+ int before =
         continuity.advance(time, groupPosition < 0 ? "" : Labels.key(rows.label(groupPosition)));
     if (!hasTargets()) {
       continuity.interrupt();
@@ -150,7 +159,7 @@ public final class RawRows implements Closeable {
 
   private void inspect(InputCode code, Source source, double raw) {
     String kind;
-    if (Double.isNaN(raw) && !code.indicator()) {
+    if (Double.isNaN(raw) && !code.indicator() && code.lag() == 0) {
       kind = "is missing, as it never was in training";
     } else if (code.isCategorical() && raw < 0) {
       kind = "has a category that training never saw";

@@ -34,6 +34,11 @@ public final class Continuity {
     return before;
   }
 
+  /** Whether a row at this time would follow the current one much sooner than is usual. */
+  public boolean isEarly(double time) {
+    return time > previousTime && GAP * (time - previousTime) < timeStep;
+  }
+
   /** Keeps later windows from reaching the current row or any before it. */
   public void interrupt() {
     run = 0;
@@ -53,6 +58,11 @@ public final class Continuity {
           "The times in '"
               + time.name()
               + "' run backwards; lagged windows need the oldest row first.");
+    }
+    if (2 * steps.length < rows - time.missing() - 1) {
+      throw new DataException(
+          "Most rows have the same '" + time.name() + "' as the row before, so gaps cannot be told. If they are several series, sort by series and then time,"
+              + " and name its column (--group). If the time of day is in another column, join the two. To take the rows as evenly spaced, ignore the column (--ignore).");
     }
     return steps.length == 0 ? 0 : steps[(backward + steps.length - 1) / 2];
   }

@@ -24,7 +24,8 @@ public final class Selection {
   private static final int FEW_VALUES = 12;
 
   private final Table table;
-  private final int lags;
+  private final int firstTestFileRow;
+ private final int lags;
   private final boolean autoassociative;
   private final Map<String, Column> columns = new LinkedHashMap<>();
   private final Map<String, Role> roles = new LinkedHashMap<>();
@@ -35,7 +36,11 @@ public final class Selection {
   private final double timeStep;
   private final int[] rows;
 
-  public Selection(Table table, Recipe recipe) throws DataException {
+  /**
+   * @param testFileRows how many rows at the table's end are from a test file; they decide nothing
+   */
+  public Selection(Table table, Recipe recipe, int testFileRows) throws DataException {
+    firstTestFileRow = table.rows() - testFileRows;
     this.table = table;
     lags = recipe.lags();
     autoassociative = recipe.autoassociative();
@@ -53,7 +58,7 @@ public final class Selection {
     }
     assignRoles(recipe.roles());
     Optional<Column> time = time();
-    timeStep = lags > 0 && time.isPresent() ? Continuity.usualStep(time.get(), table.rows()) : 0;
+    timeStep = lags > 0 && time.isPresent() ? Continuity.usualStep(time.get(), firstTestFileRow) : 0;
     chooseInputs();
     rows = usableRows(recipe.filters());
     if (!autoassociative) {
@@ -63,7 +68,8 @@ public final class Selection {
 
   private void assignRoles(Map<String, Role> given) throws DataException {
     for (Map.Entry<String, Role> role : given.entrySet()) {
-      if (role.getValue() != Role.AUTO) {
+      boolean moot = role.getValue() == Role.IGNORED && table.column(role.getKey()).isEmpty();
+ if (role.getValue() != Role.AUTO && !moot) {
         roles.put(ColumnNames.require(table, role.getKey()).name(), role.getValue());
       }
     }
@@ -132,6 +138,10 @@ public final class Selection {
         autoassociative ? "with missing values" : "with no target");
     int[] usable = lags == 0 ? labelled : withWholeWindows(labelled);
     countLost(labelled.length - usable.length, "without " + lags + " unbroken rows before");
+    if (usable.length == 0 && labelled.length > 0) {
+      notes.add("Each series must be in one stretch of rows, oldest first."
+          + time().map(time -> " A step of over 1.5 times the usual one in '" + time.name() + "' is a gap; to cross such gaps, ignore that column (--ignore).").orElse(""));
+    }
     if (usable.length == 0) {
       throw new DataException(
           (table.name() + " has no rows to learn from. " + String.join(" ", notes)).strip());
@@ -203,8 +213,7 @@ public final class Selection {
   }
 
   private double[] fewValues(Column column) {
-    return Arrays.stream(rows)
-        .mapToDouble(row -> column.value(row) + 0.0)
+    return Arrays.stream(rows).filter(row -> row < firstTestFileRow).mapToDouble(row -> column.value(row) + 0.0)
         .distinct()
         .limit(FEW_VALUES + 1)
         .toArray();
@@ -280,7 +289,12 @@ public final class Selection {
     return autoassociative;
   }
 
-  public int lags() {
+  /** Where the rows of a separate test file begin; the number of rows if there is none. */
+ int firstTestFileRow() {
+ return firstTestFileRow;
+ }
+
+ public int lags() {
     return lags;
   }
 

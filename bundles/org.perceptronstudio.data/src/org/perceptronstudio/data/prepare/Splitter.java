@@ -29,6 +29,10 @@ public final class Splitter {
 
   private final Selection selection;
   private final SplitRule rule;
+ private final boolean hasTestFile;
+
+ /** The parts that were meant to get rows. */
+ private final BitSet intended = new BitSet();
   private final List<Column> classColumns;
 
   /** The rows to deal out: all but those of a test file. */
@@ -45,7 +49,8 @@ public final class Splitter {
             .filter(target -> target.type() == ColumnType.CATEGORICAL)
             .toList();
     parts = new byte[selection.table().rows()];
-    int firstTestRow = parts.length - rule.testFileRows();
+    int firstTestRow = selection.firstTestFileRow();
+ hasTestFile = firstTestRow < parts.length;
     Arrays.fill(parts, firstTestRow, parts.length, TEST);
     pool = Arrays.stream(selection.rows()).filter(row -> row < firstTestRow).toArray();
   }
@@ -56,13 +61,44 @@ public final class Splitter {
     if (rule.fold().count() > 0) {
       splitter.holdOutFold();
     }
-    Split split =
-        new Split(splitter.rowsOf(TRAIN), splitter.rowsOf(VALIDATION), splitter.rowsOf(TEST));
+    int[] train = splitter.rowsOf(TRAIN);
+    int[] validation = splitter.rowsOf(VALIDATION);
+    int[] test = splitter.rowsOf(TEST);
+    List<String> notes = new ArrayList<>();
+    splitter.inspect("validation", VALIDATION, validation, train).forEach(notes::add);
+    splitter.inspect("test", TEST, test, train).forEach(notes::add);
+    Split split = new Split(train, validation, test, notes);
     if (split.train().length == 0) {
       throw new DataException(
           "The split leaves no rows of " + selection.table().name() + " to train on.");
     }
     return split;
+  }
+
+  /** What makes a held-out part's score mean less than it seems to. */
+  private List<String> inspect(String name, byte part, int[] rows, int[] train) {
+    if (rows.length == 0) {
+      return intended.get(part) ? List.of("There are no " + name + " rows: the filters, groups or classes leave none to spare.") : List.of();
+    }
+    List<String> notes = new ArrayList<>();
+    for (Column column : classColumns) {
+      BitSet held = classesOf(column, rows);
+      if (held.cardinality() == 1 && rows.length > 1 && classColumns.size() == 1) {
+        notes.add("All " + name + " rows are of the class '" + column.text(rows[0]) + "', so their score says little.");
+      }
+      held.andNot(classesOf(column, train));
+      if (!held.isEmpty()) {
+        notes.add("The " + name + " rows of " + ColumnNames.list(held.stream().mapToObj(column.labels()::get).toList())
+            + " count as wrong: no training row has that '" + column.name() + "'.");
+      }
+    }
+    return notes;
+  }
+
+  private static BitSet classesOf(Column column, int[] rows) {
+    BitSet classes = new BitSet();
+    Arrays.stream(rows).forEach(row -> classes.set((int) column.value(row)));
+    return classes;
   }
 
   private int[] rowsOf(byte part) {
@@ -73,13 +109,15 @@ public final class Splitter {
     List<Integer> own = selection.table().declaredSplit();
     boolean unspecified =
         rule.shares().isBlank() && rule.order() == Order.AUTO && selection.group().isEmpty();
-    if (unspecified && !own.isEmpty() && rule.testFileRows() == 0) {
+    if (unspecified && !own.isEmpty() && !hasTestFile) {
       Arrays.fill(parts, own.get(0), parts.length, VALIDATION);
       Arrays.fill(parts, own.get(0) + own.get(1), parts.length, TEST);
       return;
     }
     double[] shares = shares();
-    boolean ordered = isOrdered();
+    intended.set(VALIDATION, shares[VALIDATION] > 0);
+ intended.set(TEST, shares[TEST] > 0 || hasTestFile);
+ boolean ordered = isOrdered();
     if (selection.group().isPresent()) {
       dealGroups(selection.group().get(), shares, ordered);
     } else {
@@ -149,7 +187,7 @@ public final class Splitter {
   /** The three shares as fractions. */
   private double[] shares() throws DataException {
     String standard =
-        pool.length < SMALL ? "100/0/0" : rule.testFileRows() > 0 ? "85/15/0" : "70/15/15";
+        pool.length < SMALL ? "100/0/0" : hasTestFile ? "85/15/0" : "70/15/15";
     String text = rule.shares().isBlank() ? standard : rule.shares().replace(" ", "");
     double[] shares = new double[3];
     if (text.matches("\\d*\\.?\\d+(/\\d*\\.?\\d+){2}")) {
@@ -162,7 +200,7 @@ public final class Splitter {
               + rule.shares()
               + "' must be training, validation and test shares that add up to 100, such as 70/15/15.");
     }
-    if (rule.testFileRows() > 0) {
+    if (hasTestFile) {
       sum -= shares[TEST];
       shares[TEST] = 0;
     }

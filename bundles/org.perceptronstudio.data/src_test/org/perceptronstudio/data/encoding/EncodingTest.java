@@ -50,7 +50,7 @@ class EncodingTest {
     Arrays.stream(targets).forEach(target -> roles.put(target, Role.TARGET));
     return new Selection(
         Table.read(List.of(file(csv)), ReadOptions.DETECT),
-        new Recipe(roles, Map.of(), filters, lags, false));
+        new Recipe(roles, Map.of(), filters, lags, false), 0);
   }
 
   private static Encoding fit(Selection selection, Scaling scaling, int degree, int... rows)

@@ -43,12 +43,12 @@ class SplitterTest {
         Table.read(List.of(Files.writeString(folder.resolve("t.csv"), csv)), ReadOptions.DETECT);
     Map<String, Role> all = new HashMap<>(roles);
     all.put("class", Role.TARGET);
-    return new Selection(table, new Recipe(all, Map.of(), List.of(), 0, false));
+    return new Selection(table, new Recipe(all, Map.of(), List.of(), 0, false), 0);
   }
 
   private static Split split(Selection selection, String shares, Order order, long seed)
       throws DataException {
-    return Splitter.split(selection, new SplitRule(shares, order, seed, 0, Fold.NONE));
+    return Splitter.split(selection, new SplitRule(shares, order, seed, Fold.NONE));
   }
 
   private static long count(Selection selection, int[] rows, int label) {
@@ -101,7 +101,7 @@ class SplitterTest {
     Column group = selection.group().orElseThrow();
     for (int seed = 0; seed < 20; seed++) {
       for (Fold fold : List.of(Fold.NONE, new Fold(1, 4))) {
-        Split split = Splitter.split(selection, new SplitRule("", Order.AUTO, seed, 0, fold));
+        Split split = Splitter.split(selection, new SplitRule("", Order.AUTO, seed, fold));
         long apart =
             Stream.of(split.train(), split.validation(), split.test())
                 .mapToLong(part -> Arrays.stream(part).mapToDouble(group::value).distinct().count())
@@ -119,13 +119,13 @@ class SplitterTest {
     IntStream.Builder heldOut = IntStream.builder();
     for (int index = 0; index < 5; index++) {
       Split fold =
-          Splitter.split(selection, new SplitRule("", Order.AUTO, 3, 0, new Fold(index, 5)));
+          Splitter.split(selection, new SplitRule("", Order.AUTO, 3, new Fold(index, 5)));
       assertEquals(17, fold.test().length);
       assertEquals(85, all(fold).length);
       Arrays.stream(fold.test()).forEach(heldOut);
     }
     assertArrayEquals(
-        all(new Split(plain.train(), plain.validation(), new int[0])),
+        all(new Split(plain.train(), plain.validation(), new int[0], List.of())),
         heldOut.build().sorted().toArray());
     assertEquals(85, Splitter.folds("all", selection, plain));
   }

@@ -1,5 +1,6 @@
 package org.perceptronstudio.editor.pages;
 
+import org.perceptronstudio.model.DataSource;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -178,9 +179,12 @@ final class ColumnsTable {
         String name = ((ColumnSummary) element).name();
         session.edit(
             label,
-            () ->
-                setter.accept(
-                    Designs.use(session.design().getData(), name), values.get((Integer) index)));
+            () -> {
+          DataSource source = session.design().getData();
+          // What was said of columns that the file no longer has would block every run.
+          session.analysis().data().ifPresent(data -> source.getColumns().removeIf(use -> data.table().column(use.getName()).isEmpty()));
+          setter.accept(Designs.use(source, name), values.get((Integer) index));
+        });
       }
     }
   }

@@ -82,8 +82,8 @@ public final class Analyser extends Job {
           check(
               request.design(),
               read(request.design().getData(), WorkspaceFiles.path(request.folder())));
-    } catch (IOException e) {
-      analysis =
+    } catch (IOException | OutOfMemoryError e) {
+ analysis =
           Analysis.without(monitor.isCanceled() ? "Reading was cancelled." : Failures.message(e));
     }
     if (pending.get() == null) {

@@ -1,5 +1,6 @@
 package org.perceptronstudio.editor.session;
 
+import org.perceptronstudio.engine.WarmUp;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -46,9 +47,10 @@ public final class Session {
           }
         });
     analyse();
-  }
+ design.getRuns().forEach(run -> WarmUp.start(run.getPrecision()));
+ }
 
-  public Design design() {
+ public Design design() {
     return design;
   }
 

@@ -1,5 +1,6 @@
 package org.perceptronstudio.exchange.internal;
 
+import org.perceptronstudio.engine.SettingException;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.util.ArrayList;
@@ -18,7 +19,10 @@ public final class OnnxExport {
   private static final List<OnnxGraph.Message> ALONG_COLUMNS =
       List.of(OnnxGraph.attribute("axis", 1));
 
-  private final ExportedNetwork network;
+  /** The largest share of an input's range that rounding to 32 bits may lose. */
+ private static final double COARSEST = 1e-3;
+
+ private final ExportedNetwork network;
   private final OnnxGraph graph = new OnnxGraph();
 
   public OnnxExport(ExportedNetwork network) {
@@ -47,6 +51,12 @@ public final class OnnxExport {
   }
 
   private void encodeNumbers(List<String> parts) {
+    for (InputCode input : network.numbers) {
+      double range = input.highest() - input.lowest();
+      if (range > 0 && Math.ulp((float) input.highest()) > COARSEST * range) {
+        throw new SettingException("ONNX's 32-bit numbers cannot tell the values of '" + input.name() + "' apart: they vary too little for their size. Subtract their offset and train again, or export as Java.");
+      }
+    }
     String raw = graph.input("input", OnnxGraph.FLOAT, network.numbers.size());
     String missing = graph.node("IsNaN", raw);
     for (double sentinel : network.encoding.missingNumbers()) {

@@ -147,7 +147,7 @@ public final class ExportWizard extends Wizard implements IExportWizard {
       }
       try {
         format.checkNames(Designs.fileName(destination), javaPackage);
-        AtomicFiles.checkWritable(target());
+        format.checkDestination(target());
         return Optional.empty();
       } catch (IOException | IllegalArgumentException e) {
         return Optional.of(Failures.message(e));

@@ -15,20 +15,25 @@ final class JacobianBlocks {
   /** Below this many weights a second thread costs more than it gains. */
   private static final int PARALLEL_SIZE = 160;
 
-  private static final int BLOCK_ROWS = 256;
+  /** A block of J is built in this many parts, which can run side by side. */
+  private static final int PARTS = 2;
+
+  private static final int BLOCK_ROWS = PARTS * Pass.BLOCK_ROWS;
 
   private final Problem problem;
   private final Kernel kernel;
   private final OutputError error;
   private final double[] inputs;
-  private final Pass pass;
+  private final Pass[] passes = new Pass[PARTS];
   private final int outputs;
   private final int[] free;
   private final int stride;
   private final double[] block;
 
-  /** One row for all weights, to pick the free ones from; empty if all are free. */
-  private final double[] unmasked;
+  /** For each part, one row for all weights, to pick the free ones from; empty if all are free. */
+  private final double[][] unmasked;
+
+  private final int threads;
 
   /** The running sums of the blocks on the diagonal, one after another. */
   private double[] product = new double[0];
@@ -38,17 +43,20 @@ final class JacobianBlocks {
     this.error = error;
     this.inputs = inputs;
     kernel = network.kernel;
-    pass = new Pass(network, BLOCK_ROWS);
+    Arrays.setAll(passes, part -> new Pass(network, Pass.BLOCK_ROWS));
     outputs = network.output().size();
     free = problem.network().freeIndices();
-    stride = kernel.padded(free.length);
-    block = new double[Math.multiplyExact(BLOCK_ROWS, stride) + kernel.lanes()];
+    threads = free.length < PARALLEL_SIZE ? 1 : problem.compute().threads();
+ // Rows are written in whole vectors, and must not run into the next part.
+ stride = kernel.padded(free.length) + kernel.lanes();
+    block = new double[Math.multiplyExact(BLOCK_ROWS, stride)];
     int all = problem.network().topology().weightCount();
-    unmasked = new double[free.length == all ? 0 : all + kernel.lanes()];
+    unmasked = new double[PARTS][free.length == all ? 0 : all + kernel.lanes()];
   }
 
   void visit(Objective.JacobianSink sink) {
-    int patterns = Math.max(1, BLOCK_ROWS / outputs);
+    Pass pass = passes[0];
+ int patterns = Math.max(1, Pass.BLOCK_ROWS / outputs);
     var rows = new @Wide double[patterns * outputs * free.length];
     for (int first = 0; first < problem.samples().rows(); first += patterns) {
       int count = Math.min(patterns, problem.samples().rows() - first);
@@ -57,7 +65,7 @@ final class JacobianBlocks {
         for (int row = 0; row < count; row++) {
           error.select(pass, row, unit, 1);
         }
-        fillBlock(count, false);
+        fillPart(0, count, false);
         for (int row = 0; row < count; row++) {
           for (int i = 0; i < free.length; i++) {
             rows[(row * outputs + unit) * free.length + i] = block[row * stride + i];
@@ -70,10 +78,11 @@ final class JacobianBlocks {
 
   /** See {@link Objective#linearise}. */
   void linearise(int sample, @Wide double[] residuals, @Wide double[][] derivatives) {
-    pass.forward(inputs, sample, 1);
+    Pass pass = passes[0];
+ pass.forward(inputs, sample, 1);
     for (int unit = 0; unit < outputs; unit++) {
       residuals[unit] = error.selectCurvature(pass, 0, sample, unit);
-      fillBlock(1, error.isByNetInput());
+      fillPart(0, 1, error.isByNetInput());
       for (int i = 0; i < free.length; i++) {
         derivatives[unit][i] = block[i];
       }
@@ -93,12 +102,8 @@ final class JacobianBlocks {
     int rows = problem.samples().rows();
     for (int first = 0; first < rows; first += BLOCK_ROWS) {
       int count = Math.min(BLOCK_ROWS, rows - first);
-      pass.forward(inputs, first, count);
       for (int unit = 0; unit < outputs; unit++) {
-        for (int row = 0; row < count; row++) {
-          error.selectCurvature(pass, row, first + row, unit);
-        }
-        fillBlock(count, error.isByNetInput());
+        fillForCurvature(first, count, unit);
         for (int m = 0, column = 0, start = 0; m < matrices.length; m++) {
           addUpperTriangle(count, column, matrices[m].size(), start);
           column += matrices[m].size();
@@ -122,16 +127,34 @@ final class JacobianBlocks {
     return Math.multiplyExact(matrix.size(), kernel.padded(matrix.size()));
   }
 
-  private void fillBlock(int count, boolean byNetInput) {
+  /** The rows go forward only for the first output. */
+  private void fillForCurvature(int first, int count, int unit) {
+    Workers.run(Math.ceilDiv(count, Pass.BLOCK_ROWS), threads, part -> {
+      int start = first + part * Pass.BLOCK_ROWS;
+      int rows = Math.min(Pass.BLOCK_ROWS, first + count - start);
+      if (unit == 0) {
+        passes[part].forward(inputs, start, rows);
+      }
+      for (int row = 0; row < rows; row++) {
+        error.selectCurvature(passes[part], row, start + row, unit);
+      }
+      fillPart(part, rows, error.isByNetInput());
+    });
+  }
+
+  private void fillPart(int part, int count, boolean byNetInput) {
     Problem.stopIf(problem.cancelled());
+    Pass pass = passes[part];
+    double[] all = unmasked[part];
     pass.backward(byNetInput);
     for (int row = 0; row < count; row++) {
-      if (unmasked.length == 0) {
-        pass.writeDerivatives(row, block, row * stride);
+      int start = (part * Pass.BLOCK_ROWS + row) * stride;
+      if (all.length == 0) {
+        pass.writeDerivatives(row, block, start);
       } else {
-        pass.writeDerivatives(row, unmasked, 0);
+        pass.writeDerivatives(row, all, 0);
         for (int i = 0; i < free.length; i++) {
-          block[row * stride + i] = unmasked[free[i]];
+          block[start + i] = all[free[i]];
         }
       }
     }
@@ -142,8 +165,7 @@ final class JacobianBlocks {
     int width = kernel.padded(size);
     Workers.run(
         Math.ceilDiv(size, PANEL),
-        size < PARALLEL_SIZE ? 1 : problem.compute().threads(),
-        panel -> {
+        size < PARALLEL_SIZE ? 1 : threads, panel -> {
           int top = panel * PANEL;
           kernel.multiply(
               block,

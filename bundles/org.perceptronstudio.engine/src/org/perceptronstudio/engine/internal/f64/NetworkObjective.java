@@ -13,53 +13,11 @@ import org.perceptronstudio.engine.SymmetricMatrix;
 import org.perceptronstudio.engine.UpdateRule;
 import org.perceptronstudio.engine.internal.Problem;
 import org.perceptronstudio.engine.internal.Wide;
-import org.perceptronstudio.engine.internal.Workers;
+
 
 /** The objective of a network on its samples, worked out in blocks of rows. */
 public final class NetworkObjective implements Objective {
-  /** Rows times weights that make a slice worth a thread. */
-  private static final long SLICE_WORK = 2_000_000;
-
-  private static final int MAX_SLICES = 8;
   private static final double[] NO_GRADIENT = {};
-
-  /** A share of the rows with its own sums. Slices depend on the problem, never on the threads. */
-  private final class Slice {
-    final Pass pass = new Pass(network, Pass.BLOCK_ROWS);
-    final double[] gradient = new double[network.weights.length];
-    @Wide double loss;
-    @Nullable Distortion distortion;
-
-    void distort() {
-      Distortion departure = distortion;
-      if (departure == null) {
-        departure = new Distortion(network, problem.regularisation().noise());
-        distortion = departure;
-      }
-      departure.configure(noise.nextLong(), flatSpot, linearity);
-      pass.distortBy(departure);
-    }
-
-    void run(int[] order, int from, int to, @Wide double share, boolean withGradient) {
-      if (withGradient) {
-        Arrays.fill(gradient, 0);
-      }
-      @Wide double sum = 0;
-      for (int first = from; first < to; first += Pass.BLOCK_ROWS) {
-        Problem.stopIf(problem.cancelled());
-        int count = Math.min(Pass.BLOCK_ROWS, to - first);
-        pass.forward(inputs, order, first, count);
-        for (int row = 0; row < count; row++) {
-          sum += error.compare(pass, row, order[first + row], share);
-        }
-        if (withGradient) {
-          pass.backward(error.isByNetInput());
-          pass.addGradient(gradient);
-        }
-      }
-      loss = sum;
-    }
-  }
 
   private final Problem problem;
   private final PackedNetwork network;
@@ -67,7 +25,7 @@ public final class NetworkObjective implements Objective {
   private final int[] fileOrder;
   private final OutputError error;
   private final Penalty penalty;
-  private final Slice[] slices;
+  private final Slices slices;
   private final WeightNoise weightNoise;
   private final boolean noisy;
   private final double[] diagonal;
@@ -88,8 +46,7 @@ public final class NetworkObjective implements Objective {
     weightNoise = new WeightNoise(network, problem.regularisation().noise());
     noisy = problem.regularisation().noise().isOn();
     diagonal = new double[network.weights.length];
-    slices = new Slice[sliceCount(rows())];
-    Arrays.setAll(slices, i -> new Slice());
+    slices = new Slices(problem, network, error, inputs);
   }
 
   private static double[] inThisPrecision(@Wide double[] values) {
@@ -156,14 +113,14 @@ public final class NetworkObjective implements Objective {
       @Wide double[] weights, int[] order, int from, int count, @Wide double[] gradient) {
     network.pack(weights, network.weights);
     @Wide double loss = evaluate(order, from, count, true);
-    network.unpack(slices[0].gradient, gradient);
+    network.unpack(slices.gradient, gradient);
     return loss + penalty.value();
   }
 
   @Override
   public @Wide double meanError(@Wide double[] weights, int[] order, int from, int count) {
     network.pack(weights, network.weights);
-    Pass pass = slices[0].pass;
+    Pass pass = slices.pass();
     int outputs = network.output().size();
     @Wide double sum = 0;
     for (int first = from; first < from + count; first += Pass.BLOCK_ROWS) {
@@ -196,8 +153,8 @@ public final class NetworkObjective implements Objective {
     var signals = new @Wide double[Math.multiplyExact(rows(), width)];
     for (int first = 0, at = 0; first < rows(); first += Pass.BLOCK_ROWS) {
       stopIfCancelled();
-      slices[0].pass.forward(inputs, first, Math.min(Pass.BLOCK_ROWS, rows() - first));
-      at = slices[0].pass.copySignals(layer, signals, at);
+      slices.pass().forward(inputs, first, Math.min(Pass.BLOCK_ROWS, rows() - first));
+      at = slices.pass().copySignals(layer, signals, at);
     }
     return signals;
   }
@@ -205,7 +162,9 @@ public final class NetworkObjective implements Objective {
   @Override
   public @Wide double[] outputs(@Wide double[] weights) {
     network.pack(weights, network.weights);
-    return slices[0].pass.predict(inputs, rows());
+    var outputs = new @Wide double[problem.samples().targets().length];
+ slices.pass().predict(inputs, 0, rows(), outputs);
+ return outputs;
   }
 
   @Override
@@ -245,7 +204,7 @@ public final class NetworkObjective implements Objective {
     network.transpose();
     TangentPass tangents = tangentPass();
     tangents.aim(vector);
-    double[] sum = slices[0].gradient;
+    double[] sum = slices.gradient;
     Arrays.fill(sum, 0);
     @Wide double share = (@Wide double) 1 / rows();
     for (int first = 0; first < rows(); first += Pass.BLOCK_ROWS) {
@@ -296,10 +255,30 @@ public final class NetworkObjective implements Objective {
     steps.load(rule);
     @Wide double startingPenalty = penalty.value();
     @Wide double sum = 0;
+    Updater update = steps;
+    // A strip that is updated by the thread that has just summed it never leaves the cache.
+    Slices.StripFinisher finisher =
+        strip -> {
+          penalty.addDecay(slices.gradient, strip.from(), strip.to());
+          update.update(rule, slices.gradient, strip.from(), strip.to());
+          network.transpose(strip);
+        };
+    boolean fusable = !departs() && penalty.isDecayAlone() && problem.regularisation().sensitivity() == 0;
+    boolean transposed = false;
     for (int from = 0, step = 1; from < order.length; from += batch, step++) {
       int count = Math.min(batch, order.length - from);
-      sum += count * evaluate(order, from, count, true);
-      steps.update(rule, step, slices[0].gradient);
+      steps.begin(rule, step);
+      if (fusable && slices.usesStrips(count)) {
+        if (!transposed) {
+          network.transpose();
+        }
+        sum += count * slices.meanLoss(order, from, count, true, finisher);
+        transposed = true;
+      } else {
+        sum += count * evaluate(order, from, count, true);
+        steps.update(rule, slices.gradient, 0, slices.gradient.length);
+        transposed = false;
+      }
     }
     steps.store(rule);
     network.unpack(network.weights, weights);
@@ -308,42 +287,48 @@ public final class NetworkObjective implements Objective {
 
   /**
    * The mean loss of some rows, with the sensitivity penalty. The gradient, with all penalties,
-   * ends in the first slice.
+   * ends in the slices' array.
    */
   private @Wide double evaluate(int[] order, int from, int count, boolean withGradient) {
-    boolean departs = withGradient && (noisy || flatSpot > 0 || linearity > 0);
     @Wide double loss;
-    if (departs) {
+    if (withGradient && departs()) {
       loss = distortedLoss(order, from, count);
     } else {
       loss = meanLoss(order, from, count, withGradient);
     }
     if (withGradient) {
-      penalty.addGradient(slices[0].gradient);
+      penalty.addGradient(slices.gradient);
     }
     return problem.regularisation().sensitivity() == 0
         ? loss
         : loss + sensitivity(order, from, count, withGradient);
   }
 
+  private boolean departs() {
+    return noisy || flatSpot > 0 || linearity > 0;
+  }
+
+  private @Wide double meanLoss(int[] order, int from, int count, boolean withGradient) {
+    if (withGradient) {
+      network.transpose();
+    }
+    return slices.meanLoss(order, from, count, withGradient, Slices.StripFinisher.NONE);
+  }
+
   private @Wide double distortedLoss(int[] order, int from, int count) {
     weightNoise.add(noise);
-    for (int part = 0; part < sliceCount(count); part++) {
-      slices[part].distort();
-    }
+    slices.distort(count, noise, flatSpot, linearity);
     try {
       return meanLoss(order, from, count, true);
     } finally {
       weightNoise.remove();
-      for (Slice slice : slices) {
-        slice.pass.distortBy(null);
-      }
+      slices.undistort();
     }
   }
 
   private @Wide double sensitivity(int[] order, int from, int count, boolean withGradient) {
     network.transpose();
-    double[] gradient = withGradient ? slices[0].gradient : NO_GRADIENT;
+    double[] gradient = withGradient ? slices.gradient : NO_GRADIENT;
     @Wide double factor = problem.regularisation().sensitivity() / count;
     @Wide double sum = 0;
     for (int first = from; first < from + count; first += Pass.BLOCK_ROWS) {
@@ -354,48 +339,4 @@ public final class NetworkObjective implements Objective {
     return sum;
   }
 
-  private @Wide double meanLoss(int[] order, int from, int count, boolean withGradient) {
-    if (withGradient) {
-      network.transpose();
-    }
-    @Wide double share = (@Wide double) 1 / count;
-    int parts = sliceCount(count);
-    if (parts == 1) {
-      slices[0].run(order, from, from + count, share, withGradient);
-    } else {
-      Workers.run(
-          parts,
-          problem.compute().threads(),
-          part -> {
-            int start = from + (int) ((long) count * part / parts);
-            int end = from + (int) ((long) count * (part + 1) / parts);
-            slices[part].run(order, start, end, share, withGradient);
-          });
-    }
-    @Wide double loss = 0;
-    for (int part = 0; part < parts; part++) {
-      loss += slices[part].loss;
-    }
-    if (withGradient) {
-      sumGradients(parts);
-    }
-    return loss;
-  }
-
-  private void sumGradients(int parts) {
-    double[] total = slices[0].gradient;
-    for (int part = 1; part < parts; part++) {
-      double[] addend = slices[part].gradient;
-      for (int i = 0; i < total.length; i++) {
-        total[i] += addend[i];
-      }
-    }
-  }
-
-  /** A power of two, which divides evenly among the usual numbers of cores. */
-  private int sliceCount(int rows) {
-    long worthwhile =
-        Math.min((long) rows * network.weights.length / SLICE_WORK, rows / Pass.BLOCK_ROWS);
-    return Integer.highestOneBit(Math.clamp(worthwhile, 1, MAX_SLICES));
-  }
 }

@@ -1,5 +1,7 @@
 package org.perceptronstudio.engine.internal.f64;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.Arrays;
 import org.perceptronstudio.engine.Activation;
 import org.perceptronstudio.engine.Network;
@@ -33,10 +35,26 @@ public final class PackedNetwork {
       int flatStart,
       Block[] blocks) {}
 
+  /**
+   * Some rows of one link's matrix, which is a thread's share of a gradient. A layer's biases go with
+   * its first strip.
+   *
+   * @param from where it starts in the packed weights; it ends before {@code to}
+   */
+  record Strip(int layer, Block block, int firstUnit, int units, int from, int to) {
+    boolean hasBiases() {
+      return from < block.start();
+    }
+  }
+
+  /** A multiple of the kernel's tile, and of the numbers in a cache line. */
+  private static final int STRIP_UNITS = 48;
+
   private static final double[] ONE = {1};
 
   final Kernel kernel;
   final Stage[] stages;
+ final Strip[] strips;
   final double[] weights;
 
   /** Where each free weight lies in the packed weights. */
@@ -64,6 +82,7 @@ public final class PackedNetwork {
       length += rows * stage.stride();
     }
     weights = new double[length];
+ strips = IntStream.range(1, stages.length).boxed().flatMap(this::stripsOf).toArray(Strip[]::new);
     scatter(network.weights(), positions, weights);
     free = Arrays.stream(network.freeIndices()).map(index -> positions[index]).toArray();
     fixed = network.fixed().stream().map(index -> positions[index]).toArray();
@@ -89,6 +108,22 @@ public final class PackedNetwork {
         start,
         topology.biasOffset(layer),
         blocks);
+  }
+
+  private Stream<Strip> stripsOf(int layer) {
+    Stage stage = stages[layer];
+    Stream.Builder<Strip> found = Stream.builder();
+    int from = stage.start();
+    for (Block block : stage.blocks()) {
+      int size = stages[block.source()].size();
+      for (int first = 0; first < size; first += STRIP_UNITS) {
+        int units = Math.min(STRIP_UNITS, size - first);
+        int to = block.start() + (first + units) * stage.stride();
+        found.add(new Strip(layer, block, first, units, from, to));
+        from = to;
+      }
+    }
+    return found.build();
   }
 
   Stage output() {
@@ -122,9 +157,7 @@ public final class PackedNetwork {
   /** Overwrites {@code net} with a layer's biases plus its weighted signals. */
   void netInputs(int layer, double[][] signals, double[] net, int rows) {
     Stage stage = stages[layer];
-    for (int row = 0; row < rows; row++) {
-      System.arraycopy(weights, stage.start(), net, row * stage.stride(), stage.stride());
-    }
+    kernel.repeat(weights, stage.start(), net, rows, stage.stride());
     feedForward(layer, signals, net, rows);
   }
 
@@ -190,44 +223,36 @@ public final class PackedNetwork {
 
   void addLinkGradient(
       int layer, double[][] signals, double[] deltas, double[] gradient, int rows) {
-    int stride = stages[layer].stride();
     for (Block block : stages[layer].blocks()) {
-      Stage source = stages[block.source()];
-      kernel.multiply(
-          signals[block.source()],
-          0,
-          1,
-          source.stride(),
-          deltas,
-          0,
-          stride,
-          gradient,
-          block.start(),
-          stride,
-          source.size(),
-          stride,
-          rows);
+      addRowsGradient(layer, block, 0, stages[block.source()].size(), signals, deltas, gradient, rows);
     }
+  }
+
+  /** For the weights that leave some of a link's source units. */
+  void addRowsGradient(int layer, Block block, int firstUnit, int units, double[][] signals, double[] deltas, double[] gradient, int rows) {
+    int stride = stages[layer].stride();
+    kernel.multiply(signals[block.source()], firstUnit, 1, stages[block.source()].stride(), deltas, 0, stride, gradient, block.start() + firstUnit * stride, stride, units, stride, rows);
   }
 
   /** Must follow a change of the weights before any backward pass. */
   void transpose() {
-    for (Stage stage : stages) {
-      for (Block block : stage.blocks()) {
-        if (block.source() > 0) {
-          transpose(stage, block, stages[block.source()]);
-        }
-      }
+    for (Strip strip : strips) {
+      transpose(strip);
     }
   }
 
-  private void transpose(Stage target, Block block, Stage source) {
+  void transpose(Strip strip) {
+    Block block = strip.block();
+    if (block.source() == 0) {
+      return;
+    }
     double[] transposed = block.transposed();
-    for (int j = 0; j < target.size(); j++) {
-      int from = block.start() + j;
-      int to = j * source.stride();
-      for (int i = 0; i < source.size(); i++) {
-        transposed[to + i] = weights[from + i * target.stride()];
+    int stride = stages[strip.layer()].stride();
+    for (int j = 0; j < stages[strip.layer()].size(); j++) {
+      int from = block.start() + strip.firstUnit() * stride + j;
+      int to = j * stages[block.source()].stride() + strip.firstUnit();
+      for (int i = 0; i < strip.units(); i++) {
+        transposed[to + i] = weights[from + i * stride];
       }
     }
   }

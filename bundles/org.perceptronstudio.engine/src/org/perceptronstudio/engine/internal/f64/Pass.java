@@ -47,20 +47,17 @@ public final class Pass {
     }
   }
 
-  /** The outputs for any number of rows, without padding. */
-  public @Wide double[] predict(double[] inputs, int count) {
+  /** Writes the outputs for any number of consecutive rows, without padding. */
+  public void predict(double[] inputs, int from, int count, @Wide double[] result) {
     Stage output = stages[last];
-    var result = new @Wide double[Math.multiplyExact(count, output.size())];
-    for (int first = 0; first < count; first += capacity) {
-      forward(inputs, first, Math.min(capacity, count - first));
+    for (int first = from; first < from + count; first += capacity) {
+      forward(inputs, first, Math.min(capacity, from + count - first));
       for (int row = 0; row < rows; row++) {
         for (int unit = 0; unit < output.size(); unit++) {
-          result[(first + row) * output.size() + unit] =
-              outputs[last][row * output.stride() + unit];
+          result[(first + row) * output.size() + unit] = outputs[last][row * output.stride() + unit];
         }
       }
     }
-    return result;
   }
 
   /** Applies to the passes that follow; null gives the true network. */
@@ -186,6 +183,15 @@ public final class Pass {
       network.addBiasGradient(layer, deltas[layer], gradient, rows);
       network.addLinkGradient(layer, outputs, deltas[layer], gradient, rows);
     }
+  }
+
+  /** The same for one strip of the weights. */
+  void addGradient(PackedNetwork.Strip strip, double[] gradient) {
+    int layer = strip.layer();
+    if (strip.hasBiases()) {
+      network.addBiasGradient(layer, deltas[layer], gradient, rows);
+    }
+    network.addRowsGradient(layer, strip.block(), strip.firstUnit(), strip.units(), outputs, deltas[layer], gradient, rows);
   }
 
   /**

@@ -81,11 +81,19 @@ final class Penalty {
     return sum;
   }
 
-  /** At a kink the subgradient is zero. */
-  void addGradient(double[] gradient) {
-    for (int i = 0; i < decays.length; i++) {
+  boolean isDecayAlone() {
+    return groups.length == 0;
+  }
+
+  void addDecay(double[] gradient, int from, int to) {
+    for (int i = from; i < Math.min(to, decays.length); i++) {
       gradient[i] += decays[i] * weights[i];
     }
+  }
+
+  /** At a kink the subgradient is zero. */
+  void addGradient(double[] gradient) {
+    addDecay(gradient, 0, gradient.length);
     for (int[] group : groups) {
       double ofGroup = groupPull(group);
       for (int at : group) {

@@ -91,4 +91,36 @@ final class PlainKernel implements Kernel {
       x[i] *= sign[i] > 0 ? 1 : leak;
     }
   }
+
+  @Override
+  public void repeat(double[] from, int fromStart, double[] to, int rows, int count) {
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(from, fromStart, to, row * count, count);
+    }
+  }
+
+  @Override
+  public void descend(double[] weights, double[] velocity, double[] gradient, int from, int to, double rate, double momentum, boolean nesterov) {
+    double ofVelocity = nesterov ? momentum : 1;
+    double ofGradient = nesterov ? rate : 0;
+    for (int i = from; i < to; i++) {
+      velocity[i] = momentum * velocity[i] - rate * gradient[i];
+      weights[i] += ofVelocity * velocity[i] - ofGradient * gradient[i];
+    }
+  }
+
+  @Override
+  public void average(double[] means, double[] squares, double[] gradient, int from, int to, double meanShare, double squareShare) {
+    for (int i = from; i < to; i++) {
+      means[i] += meanShare * (gradient[i] - means[i]);
+      squares[i] += squareShare * (gradient[i] * gradient[i] - squares[i]);
+    }
+  }
+
+  @Override
+  public void adapt(double[] weights, double[] means, double[] squares, int from, int to, double rate, double epsilon) {
+    for (int i = from; i < to; i++) {
+      weights[i] -= rate * means[i] / ((double) Math.sqrt(squares[i]) + epsilon);
+    }
+  }
 }

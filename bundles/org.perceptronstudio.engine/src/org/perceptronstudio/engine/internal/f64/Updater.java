@@ -1,17 +1,21 @@
 package org.perceptronstudio.engine.internal.f64;
 
+import java.util.Arrays;
 import org.perceptronstudio.engine.UpdateRule;
+import org.perceptronstudio.engine.internal.Wide;
 import org.perceptronstudio.engine.UpdateRule.Moments;
 import org.perceptronstudio.engine.UpdateRule.Momentum;
-import org.perceptronstudio.engine.internal.Wide;
 
-/**
- * Applies an update rule to packed weights. The loops are simple enough for the JIT to vectorise.
- */
+/** Applies an update rule to packed weights, all at once or a stretch at a time. */
 final class Updater {
   private final PackedNetwork network;
   private final double[] first;
   private final double[] second;
+
+  /** Adam's rate and ε for the present step, with the bias corrections folded in. */
+  private double rate;
+
+  private double epsilon;
 
   Updater(PackedNetwork network) {
     this.network = network;
@@ -40,48 +44,30 @@ final class Updater {
     }
   }
 
-  /** Makes the sweep's update number {@code step}, counted from 1. */
-  void update(UpdateRule rule, int step, double[] gradient) {
-    for (int position : network.fixed) {
-      gradient[position] = 0;
+  /** Gets ready for the sweep's update number {@code step}, counted from 1. */
+  void begin(UpdateRule rule, int step) {
+    if (rule instanceof Moments moments) {
+      long time = moments.stepsTaken() + step;
+      @Wide double correction = Math.sqrt(1 - StrictMath.pow(moments.beta2(), time));
+      rate = (double) (moments.rate() * correction / (1 - StrictMath.pow(moments.beta1(), time)));
+      epsilon = (double) (moments.epsilon() * correction);
+    }
+  }
+
+  /** Updates a stretch of the weights. Different stretches may be updated at the same time. */
+  void update(UpdateRule rule, double[] gradient, int from, int to) {
+    int[] fixed = network.fixed;
+    if (fixed.length > 0) {
+      int found = Arrays.binarySearch(fixed, from);
+      for (int i = found < 0 ? -found - 1 : found; i < fixed.length && fixed[i] < to; i++) {
+        gradient[fixed[i]] = 0;
+      }
     }
     if (rule instanceof Momentum momentum) {
-      descend(momentum, gradient);
-    } else {
-      adapt((Moments) rule, step, gradient);
-    }
-  }
-
-  private void descend(Momentum rule, double[] gradient) {
-    double[] weights = network.weights;
-    double[] velocity = first;
-    double rate = (double) rule.rate();
-    double momentum = (double) rule.momentum();
-    double ofVelocity = rule.nesterov() ? momentum : 1;
-    double ofGradient = rule.nesterov() ? rate : 0;
-    for (int i = 0; i < weights.length; i++) {
-      double step = momentum * velocity[i] - rate * gradient[i];
-      velocity[i] = step;
-      weights[i] += ofVelocity * step - ofGradient * gradient[i];
-    }
-  }
-
-  private void adapt(Moments rule, int step, double[] gradient) {
-    long time = rule.stepsTaken() + step;
-    @Wide double correction = Math.sqrt(1 - StrictMath.pow(rule.beta2(), time));
-    double rate = (double) (rule.rate() * correction / (1 - StrictMath.pow(rule.beta1(), time)));
-    double epsilon = (double) (rule.epsilon() * correction);
-    double meanShare = (double) (1 - rule.beta1());
-    double squareShare = (double) (1 - rule.beta2());
-    double[] weights = network.weights;
-    double[] means = first;
-    double[] squares = second;
-    for (int i = 0; i < weights.length; i++) {
-      means[i] += meanShare * (gradient[i] - means[i]);
-      squares[i] += squareShare * (gradient[i] * gradient[i] - squares[i]);
-    }
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] -= rate * means[i] / ((double) Math.sqrt(squares[i]) + epsilon);
+      network.kernel.descend(network.weights, first, gradient, from, to, (double) momentum.rate(), (double) momentum.momentum(), momentum.nesterov());
+    } else if (rule instanceof Moments moments) {
+      network.kernel.average(first, second, gradient, from, to, (double) (1 - moments.beta1()), (double) (1 - moments.beta2()));
+      network.kernel.adapt(network.weights, first, second, from, to, rate, epsilon);
     }
   }
 }

@@ -237,6 +237,47 @@ final class VectorKernel implements Kernel {
     }
   }
 
+  @Override
+  public void repeat(double[] from, int fromStart, double[] to, int rows, int count) {
+    for (int i = 0; i < count; i += LANES) {
+      DoubleVector values = load(from, fromStart + i);
+      for (int at = i; at < rows * count; at += count) {
+        values.intoArray(to, at);
+      }
+    }
+  }
+
+  @Override
+  public void descend(double[] weights, double[] velocity, double[] gradient, int from, int to, double rate, double momentum, boolean nesterov) {
+    double ofVelocity = nesterov ? momentum : 1;
+    double ofPush = nesterov ? 1 : 0;
+    for (int i = from; i < to; i += LANES) {
+      DoubleVector push = load(gradient, i).mul(all(-rate));
+      DoubleVector step = load(velocity, i).fma(all(momentum), push);
+      step.intoArray(velocity, i);
+      step.fma(all(ofVelocity), push.fma(all(ofPush), load(weights, i))).intoArray(weights, i);
+    }
+  }
+
+  @Override
+  public void average(double[] means, double[] squares, double[] gradient, int from, int to, double meanShare, double squareShare) {
+    for (int i = from; i < to; i += LANES) {
+      DoubleVector slope = load(gradient, i);
+      DoubleVector mean = load(means, i);
+      DoubleVector square = load(squares, i);
+      slope.sub(mean).fma(all(meanShare), mean).intoArray(means, i);
+      slope.mul(slope).sub(square).fma(all(squareShare), square).intoArray(squares, i);
+    }
+  }
+
+  @Override
+  public void adapt(double[] weights, double[] means, double[] squares, int from, int to, double rate, double epsilon) {
+    for (int i = from; i < to; i += LANES) {
+      DoubleVector spread = load(squares, i).lanewise(VectorOperators.SQRT).add(all(epsilon));
+      load(means, i).div(spread).fma(all(-rate), load(weights, i)).intoArray(weights, i);
+    }
+  }
+
   private static DoubleVector load(double[] array, int at) {
     return DoubleVector.fromArray(SPECIES, array, at);
   }

@@ -1,0 +1,68 @@
+package org.perceptronstudio.benchmarks;
+
+import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.perceptronstudio.exchange.ExportFormat;
+import java.nio.file.Files;
+import java.nio.FloatBuffer;
+import java.io.IOException;
+import org.perceptronstudio.runs.LoadedModel;
+import java.util.Map;
+import java.nio.file.Path;
+import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtSession;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** From raw values to answers: the Java API, beside ONNX Runtime on the same model's export. */
+@State(Scope.Benchmark)
+public class Predicting {
+  /** The width of both hidden layers; the second has ten times the weights. */
+  @Param({"32", "122"})
+  public int width;
+
+  @Param({"1", "10000"})
+  public int rows;
+
+  private LoadedModel model;
+  private OrtSession session;
+  private double[] doubles;
+  private FloatBuffer floats;
+
+  @Setup
+  public void load() throws IOException, OrtException {
+    Path folder = Files.createTempDirectory("benchmark");
+    model = new LoadedModel(Workloads.model(folder, width));
+    Workloads.delete(folder);
+    session = OrtEnvironment.getEnvironment().createSession(ExportFormat.ONNX.export(model, "model.onnx", ""));
+    doubles = Workloads.samples(rows).inputs();
+    floats = ByteBuffer.allocateDirect(doubles.length * Float.BYTES).order(ByteOrder.nativeOrder()).asFloatBuffer();
+    Arrays.stream(doubles).forEach(value -> floats.put((float) value));
+  }
+
+  @TearDown
+  public void close() throws OrtException {
+    session.close();
+  }
+
+  @Benchmark
+  public double[] ours() {
+    return model.answers(doubles);
+  }
+
+  @Benchmark
+  public FloatBuffer onnxRuntime() throws OrtException {
+    long[] shape = {rows, Workloads.INPUTS};
+    try (OnnxTensor input = OnnxTensor.createTensor(OrtEnvironment.getEnvironment(), floats.rewind(), shape);
+        OrtSession.Result result = session.run(Map.of("input", input))) {
+      return ((OnnxTensor) result.get(0)).getFloatBuffer();
+    }
+  }
+}
