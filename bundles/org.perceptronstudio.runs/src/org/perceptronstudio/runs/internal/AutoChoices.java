@@ -42,9 +42,7 @@ public final class AutoChoices {
     if (hasOneClassPerRow(encoding) && encoding.outputUnits() > 1) {
       return Activation.SOFTMAX;
     }
-    return hasClassTargets(encoding)
-        ? Activation.LOGISTIC
-        : Activation.LINEAR;
+    return hasClassTargets(encoding) ? Activation.LOGISTIC : Activation.LINEAR;
   }
 
   /**
@@ -69,7 +67,9 @@ public final class AutoChoices {
   }
 
   public static Loss loss(Encoding encoding, Activation output) {
-    return hasClassTargets(encoding) && Loss.CROSS_ENTROPY.suits(output) ? Loss.CROSS_ENTROPY : Loss.MSE;
+    return hasClassTargets(encoding) && Loss.CROSS_ENTROPY.suits(output)
+        ? Loss.CROSS_ENTROPY
+        : Loss.MSE;
   }
 
   /**

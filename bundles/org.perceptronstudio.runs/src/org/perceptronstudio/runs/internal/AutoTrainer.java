@@ -25,9 +25,6 @@ public final class AutoTrainer {
   /** Below this share of a blank network's error, the rows are learnt and the search ends. */
   private static final double LEARNT = 1e-3;
 
-  /** Above this share of a blank network's error, nothing has carried over to other rows. */
-  private static final double UNEXPLAINED = 0.8;
-
   private final Feasibility feasibility;
   private final Shortlist shortlist;
   private final List<Candidate> generalising;
@@ -58,7 +55,12 @@ public final class AutoTrainer {
   /** The best of some trials, and its error as a share of a blank network's. */
   private record Winner(Candidate candidate, Outcome outcome, double error, int trials) {
     Choice because(Candidate used, String reason) {
-      return new Choice(used, note(used, reason.formatted(trials)), Optional.of(outcome));
+      return new Choice(
+          used,
+          note(
+              used,
+              "in " + trials + (trials == 1 ? " trial" : " trials") + " it did best " + reason),
+          Optional.of(outcome));
     }
   }
 
@@ -88,14 +90,17 @@ public final class AutoTrainer {
     if (tiny) {
       return byError(generalising, lesson, "training");
     }
-    Winner winner = race(affordable(generalising), lesson.holdingBackAFifth());
-    if (classes && winner.error() > UNEXPLAINED && !lesson.cancelled().getAsBoolean()) {
-      // Parity and the two spirals: no row tells of its neighbours, so all must be learnt.
+    Lesson partial = lesson.holdingBackAFifth();
+    Winner winner = race(affordable(generalising), partial);
+    if (classes
+        && winner.error() > 1 - partial.uncertainty()
+        && !lesson.cancelled().getAsBoolean()) {
+      // As in parity, nothing carries over to other rows, so all that is left is to learn these.
       return byError(fitting, lesson, "training");
     }
     return winner.because(
         winner.candidate().withEpochs(Math.max(1, winner.outcome().keptEpoch())),
-        "in %d trial(s) it did best, with this many epochs, on a fifth of the training rows that was held back");
+        "at this length, on a fifth of the training rows that was held back");
   }
 
   private Choice byError(List<Candidate> candidates, Lesson lesson, String part) {
@@ -108,7 +113,7 @@ public final class AutoTrainer {
       return new Choice(field.getFirst(), note(field.getFirst(), reason), Optional.empty());
     }
     Winner winner = race(field, lesson);
-    return winner.because(winner.candidate(), "in %d trial(s) it did best on the " + part + " rows");
+    return winner.because(winner.candidate(), "on the " + part + " rows");
   }
 
   private List<Candidate> affordable(List<Candidate> candidates) {

@@ -2,7 +2,6 @@ package org.perceptronstudio.runs.internal;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +32,7 @@ final class Shortlist {
 
   private static final int LEAST_EPOCHS = 20;
   private static final List<String> MATRIX_METHODS = List.of("bayesian", "lm");
+  private static final List<String> STARTS = List.of("fan-in", "auto", "nguyen-widrow", "uniform");
   private static final List<String> REGULARISERS =
       Stream.concat(Settings.PENALTIES.stream(), Settings.NOISE.stream())
           .map(Parameter::key)
@@ -63,33 +63,36 @@ final class Shortlist {
     rows = feasibility.data().split().train().length;
   }
 
-  /** For rows that are a noisy sample: they differ in how they keep the network from overfitting. */
+  /**
+   * For rows that are a noisy sample: they differ in how they keep the network from overfitting.
+   */
   List<Candidate> forGeneralising() {
     int batch = Math.clamp(Integer.highestOneBit(rows / 16), 32, 256);
-    int patience = rows < AutoChoices.MANY_ROWS ? 30 : 20;
-    String adam = "rate=0.002 init=glorot batch=" + batch + " patience=" + patience;
+    String pace = rows < AutoChoices.MANY_ROWS ? "rate=0.002" : "rate=0.005 patience=20";
+    String adam = pace + " init=glorot batch=" + batch;
     // A penalty stands for prior belief, so it counts for less as the rows grow.
     double lasso = 0.02 / Math.sqrt(rows);
     return feasible(
-        new Wish("bayesian", "patience=15"),
-        new Wish("adam", adam + " l1=" + rounded(lasso / 2)),
-        new Wish("adam", adam + " dropout=0.2 l1=" + rounded(lasso / 4)),
-        new Wish("adam", adam + " l1=" + rounded(lasso * 3)),
-        new Wish("adam", adam + " dropout=0.4 decay=" + rounded(1.0 / rows)),
-        new Wish("adam", adam + " decay=" + rounded(3.0 / rows)),
-        new Wish("bayesian", "patience=15 init=nguyen-widrow"));
+        Stream.of(
+            new Wish("bayesian", "patience=15"),
+            new Wish("adam", adam + " l1=" + rounded(lasso)),
+            new Wish("adam", adam + " dropout=0.2 l1=" + rounded(lasso / 4)),
+            new Wish("adam", adam + " l1=" + rounded(lasso * 3)),
+            new Wish("adam", adam + " jitter=0.4"),
+            new Wish("adam", adam + " dropout=0.4 decay=" + rounded(1.0 / rows)),
+            new Wish("adam", adam + " decay=" + rounded(2.0 / rows)),
+            new Wish("bayesian", "patience=15 init=nguyen-widrow"),
+            new Wish("lm", "patience=15 decay=" + rounded(0.03 / rows))));
   }
 
   /** For rows that are to be learnt as they are: the starts differ, against local minima. */
   List<Candidate> forFitting() {
     String light = "min-progress=0.1 decay=" + rounded(1e-4 / rows);
-    return feasible(
-        new Wish("lm", light),
-        new Wish("lm", light + " init=nguyen-widrow"),
-        new Wish("lm", light + " init=fan-in"),
-        new Wish("adam", "rate=0.01"),
-        new Wish("lbfgs", light),
-        new Wish("lbfgs", light + " init=nguyen-widrow"));
+    Stream<Wish> wholeBatch =
+        Stream.of("lm", "lbfgs")
+            .flatMap(id -> STARTS.stream().map(init -> new Wish(id, light + " init=" + init)));
+    Stream<Wish> adam = Stream.of(new Wish("adam", "rate=0.005"));
+    return feasible(rows < AutoChoices.MANY_ROWS ? Stream.concat(wholeBatch, adam) : adam);
   }
 
   double epochWork(TrainingMethod method) {
@@ -101,16 +104,17 @@ final class Shortlist {
   }
 
   /** If the units or the user's settings rule out every wish, any method that fits will do. */
-  private List<Candidate> feasible(Wish... wishes) {
+  private List<Candidate> feasible(Stream<Wish> wishes) {
     Stream<Wish> wanted =
         topology.hasLayer(Activation::isThreshold)
             ? Stream.of("pocket", "madaline-2", "madaline-1").map(id -> new Wish(id, ""))
-            : Stream.of(wishes);
-    Map<Map<String, String>, Candidate> distinct = new LinkedHashMap<>();
+            : wishes;
+    Map<String, Candidate> distinct = new LinkedHashMap<>();
     wanted
         .flatMap(wish -> candidate(wish).stream())
-        .forEach(found -> distinct.putIfAbsent(found.settings().all(), found));
-    return distinct.isEmpty() ? List.of(anyThatFits()) : new ArrayList<>(distinct.values());
+        .forEach(
+            found -> distinct.putIfAbsent(found.method().id() + found.settings().all(), found));
+    return distinct.isEmpty() ? List.of(anyThatFits()) : List.copyOf(distinct.values());
   }
 
   private Candidate anyThatFits() {
