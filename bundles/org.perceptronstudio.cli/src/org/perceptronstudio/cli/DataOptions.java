@@ -125,10 +125,10 @@ final class DataOptions {
   Long splitSeed;
 
   boolean changesCoding() {
- return scaling != null || degree != null || bipolar;
- }
+    return scaling != null || degree != null || bipolar;
+  }
 
- void applyTo(DataSource source, Path folder) {
+  void applyTo(DataSource source, Path folder) {
     source.getFilters().addAll(filters);
     Given.apply(scaling, source::setScaling);
     Given.apply(classWeights, source::setClassWeights);

@@ -36,7 +36,7 @@ final class ExportCommand extends Subcommand {
   public Integer call() throws IOException {
     ExportFormat chosen = ExportFormat.of(format);
     chosen.checkDestination(file);
- LoadedModel loaded = LoadedModel.load(model);
+    LoadedModel loaded = LoadedModel.load(model);
     AtomicFiles.write(file, chosen.export(loaded, String.valueOf(file.getFileName()), javaPackage));
     out().println("Wrote " + file + ".");
     Descriptions.signature(loaded).forEach(out()::println);

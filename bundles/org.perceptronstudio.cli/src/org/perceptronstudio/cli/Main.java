@@ -94,8 +94,7 @@ public final class Main {
       }
       return commandLine.execute(args);
     } catch (OutOfMemoryError e) {
-      err.println(
-          "perceptron: " + Failures.message(e));
+      err.println("perceptron: " + Failures.message(e));
       return RUN_FAILED;
     } finally {
       out.flush();

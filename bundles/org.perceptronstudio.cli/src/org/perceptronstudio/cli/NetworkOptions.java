@@ -73,7 +73,7 @@ final class NetworkOptions {
   private List<Integer> sizes(List<Layer> before) {
     List<Integer> drawn =
         before.size() < 2 ? List.of(1, 1) : before.stream().map(Layer::getSize).toList();
-    
+
     List<Integer> sizes = new ArrayList<>(List.of(drawn.getFirst()));
     for (String size : hidden.equals("none") ? new String[0] : hidden.split(",", -1)) {
       if (!size.strip().matches("[1-9]\\d{0,8}")) {

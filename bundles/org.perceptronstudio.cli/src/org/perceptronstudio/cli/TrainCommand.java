@@ -1,14 +1,14 @@
 package org.perceptronstudio.cli;
 
-import java.nio.file.Files;
-import java.util.Objects;
-import org.perceptronstudio.engine.WarmUp;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.perceptronstudio.engine.SettingException;
+import org.perceptronstudio.engine.WarmUp;
 import org.perceptronstudio.model.DataSource;
 import org.perceptronstudio.model.Design;
 import org.perceptronstudio.model.ModelPackage;
@@ -72,7 +72,7 @@ final class TrainCommand extends Subcommand {
       Documents.checkReplaceable(modelFile, ModelPackage.Literals.TRAINED_MODEL);
     }
     WarmUp.start(Objects.requireNonNullElse(runOptions.precision, 64));
- Design design = drawn ? Documents.loadDesign(files.get(0)) : Designs.empty();
+    Design design = drawn ? Documents.loadDesign(files.get(0)) : Designs.empty();
     Path folder = drawn ? files.get(0).resolveSibling("") : Path.of("");
     if (!drawn) {
       useFiles(design);
@@ -86,8 +86,10 @@ final class TrainCommand extends Subcommand {
     }
     LoadedData data = LoadedData.load(source, folder);
     dataOptions.applyToColumns(source, data.table());
-    if (!run.getStartModel().isEmpty() && (networkOptions.isGiven() || dataOptions.changesCoding())) {
-      throw new SettingException("A run that continues from a model keeps that model's network and scaling.");
+    if (!run.getStartModel().isEmpty()
+        && (networkOptions.isGiven() || dataOptions.changesCoding())) {
+      throw new SettingException(
+          "A run that continues from a model keeps that model's network and scaling.");
     }
     if (!drawn) {
       Suggestions.draw(design, run, data, service.methods());
@@ -103,10 +105,10 @@ final class TrainCommand extends Subcommand {
       design.getData().getColumns().addAll(earlier.getColumns());
       design.getData().getMissing().addAll(earlier.getMissing());
       design.getData().getFilters().addAll(earlier.getFilters());
- design.getData().setClassWeights(earlier.getClassWeights());
- design.getData().setDecimal(earlier.getDecimal());
- design.getData().setDateOrder(earlier.getDateOrder());
- design.getData().setLags(earlier.getLags());
+      design.getData().setClassWeights(earlier.getClassWeights());
+      design.getData().setDecimal(earlier.getDecimal());
+      design.getData().setDateOrder(earlier.getDateOrder());
+      design.getData().setLags(earlier.getLags());
       design.getData().setAutoassociative(earlier.isAutoassociative());
     }
     files.forEach(file -> design.getData().getFiles().add(file.toString()));
@@ -136,7 +138,11 @@ final class TrainCommand extends Subcommand {
       best = best == null || error(model) < error(best) ? model : best;
     }
     report.finish();
-    if (modelFile != null && best != null && Results.diverged(best) && Files.exists(modelFile) && Files.size(modelFile) > 0) {
+    if (modelFile != null
+        && best != null
+        && Results.diverged(best)
+        && Files.exists(modelFile)
+        && Files.size(modelFile) > 0) {
       err().println("perceptron: " + modelFile + " is left as it was.");
     } else if (modelFile != null && best != null) {
       Documents.save(best, modelFile);

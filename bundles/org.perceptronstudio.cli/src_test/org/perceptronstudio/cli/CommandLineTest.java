@@ -1,5 +1,6 @@
 package org.perceptronstudio.cli;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -211,6 +212,34 @@ class CommandLineTest {
     Path data = file(Files.readString(XOR));
     assertEquals(2, Invocation.of("train", data, "--target y --out", data).status());
     assertEquals(Files.readString(XOR), Files.readString(data));
+  }
+
+  @Test
+  void neitherADivergedRunNorAnExportReplacesSomethingElse() throws IOException {
+    Path model = irisModel();
+    byte[] good = Files.readAllBytes(model);
+    assertEquals(
+        1,
+        Invocation.of("train", IRIS, "--target 1 --trainer backprop --set rate=100 --out", model)
+            .status());
+    assertArrayEquals(good, Files.readAllBytes(model));
+    Path data = file("a,b\n");
+    assertEquals(2, Invocation.of("export", model, "--format onnx --out", data).status());
+    assertEquals("a,b\n", Files.readString(data));
+  }
+
+  @Test
+  void aSplitThatHidesAClassSaysSo() {
+    String said =
+        Invocation.ok(
+                "train",
+                IRIS,
+                "--target species --ordered --split 60/20/20 --trainer rprop --epochs 2")
+            .out();
+    assertTrue(
+        said.contains("All test rows are of the class 'virginica'")
+            && said.contains("count as wrong"),
+        said);
   }
 
   @Test

@@ -61,6 +61,11 @@ public final class Rows implements Closeable {
     return Messages.location(name(), file.row().line());
   }
 
+  /** The line of the file on which the row starts. */
+  public long line() {
+    return file.row().line();
+  }
+
   /** The cell as a number; NaN if it is missing. */
   public double number(int column) throws DataException {
     return value(column, CellKind.NUMBER);

@@ -1,11 +1,12 @@
 package org.perceptronstudio.engine;
 
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.perceptronstudio.engine.internal.Workers;
 import org.perceptronstudio.engine.internal.f64.Kernel;
 import org.perceptronstudio.engine.internal.f64.PackedNetwork;
 import org.perceptronstudio.engine.internal.f64.Pass;
-import java.util.Queue;
-import org.perceptronstudio.engine.internal.Workers;
+
 /** Runs a network forward, in 64 bits. Safe for several threads at once. */
 public final class Predictor {
   /** Rows times weights that make a task worth a thread. */
@@ -32,14 +33,17 @@ public final class Predictor {
     }
     int rows = inputs.length / topology.inputs();
     double[] outputs = new double[Math.multiplyExact(rows, topology.outputs())];
-    int taskRows = Pass.BLOCK_ROWS * (int) Math.ceilDiv(TASK_WORK, (long) Pass.BLOCK_ROWS * topology.weightCount());
+    int taskRows =
+        Pass.BLOCK_ROWS
+            * (int) Math.ceilDiv(TASK_WORK, (long) Pass.BLOCK_ROWS * topology.weightCount());
     Workers.run(
         Math.ceilDiv(rows, taskRows),
         threads,
         task -> {
           Pass spare = sparePasses.poll();
           Pass pass = spare == null ? new Pass(packed, Pass.BLOCK_ROWS) : spare;
-          pass.predict(inputs, task * taskRows, Math.min(taskRows, rows - task * taskRows), outputs);
+          pass.predict(
+              inputs, task * taskRows, Math.min(taskRows, rows - task * taskRows), outputs);
           sparePasses.add(pass);
         });
     return outputs;

@@ -1,7 +1,8 @@
 package org.perceptronstudio.engine;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
 /**
  * Gets the kernels compiled while something else is going on. Vector code crawls until the
  * optimising compiler has seen it called some thousands of times, and tiny calls get there soonest.
@@ -17,7 +18,10 @@ public final class WarmUp {
       Thread.ofPlatform()
           .name("Perceptron Studio warm-up")
           .daemon()
-          .start(precision == 32 ? org.perceptronstudio.engine.internal.f32.Exercise::run : org.perceptronstudio.engine.internal.f64.Exercise::run);
+          .start(
+              precision == 32
+                  ? org.perceptronstudio.engine.internal.f32.Exercise::run
+                  : org.perceptronstudio.engine.internal.f64.Exercise::run);
     }
   }
 }

@@ -1,9 +1,8 @@
 package org.perceptronstudio.exchange;
 
-import org.perceptronstudio.model.files.AtomicFiles;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.perceptronstudio.engine.Choices;
@@ -12,6 +11,7 @@ import org.perceptronstudio.exchange.internal.ExportedNetwork;
 import org.perceptronstudio.exchange.internal.JavaExport;
 import org.perceptronstudio.exchange.internal.JavaText;
 import org.perceptronstudio.exchange.internal.OnnxExport;
+import org.perceptronstudio.model.files.AtomicFiles;
 import org.perceptronstudio.model.files.Documents;
 import org.perceptronstudio.runs.LoadedModel;
 

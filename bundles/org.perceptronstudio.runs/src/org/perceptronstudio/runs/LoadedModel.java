@@ -1,6 +1,5 @@
 package org.perceptronstudio.runs;
 
-import org.perceptronstudio.model.DataSource;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
@@ -26,6 +25,7 @@ import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Predictor;
 import org.perceptronstudio.engine.SettingException;
 import org.perceptronstudio.engine.Topology;
+import org.perceptronstudio.model.DataSource;
 import org.perceptronstudio.model.PartScore;
 import org.perceptronstudio.model.TrainedModel;
 import org.perceptronstudio.model.files.DocumentException;
@@ -44,7 +44,7 @@ public final class LoadedModel {
   private final Predictor predictor;
   private final int inputUnits;
   private final int outputUnits;
- private final double[] missingNumbers;
+  private final double[] missingNumbers;
 
   /** The score on a file, and what was unusual in it. */
   public record Evaluation(PartScore score, List<String> warnings) {}
@@ -78,7 +78,7 @@ public final class LoadedModel {
       throw new IllegalArgumentException("Its columns do not fit its network.");
     }
     predictor = new Predictor(network);
- missingNumbers = encoding.missingNumbers();
+    missingNumbers = encoding.missingNumbers();
   }
 
   public TrainedModel document() {
@@ -127,7 +127,12 @@ public final class LoadedModel {
     for (int row = 0; row < count; row++) {
       System.arraycopy(raw, (first + row) * values.length, values, 0, values.length);
       for (double sentinel : missingNumbers) {
-        Arrays.setAll(values, i -> values[i] == sentinel && !encoding.inputs().get(i).isCategorical() ? Double.NaN : values[i]);
+        Arrays.setAll(
+            values,
+            i ->
+                values[i] == sentinel && !encoding.inputs().get(i).isCategorical()
+                    ? Double.NaN
+                    : values[i]);
       }
       encoding.encodeInputs(values, inputs, row * inputUnits);
     }
@@ -211,8 +216,14 @@ public final class LoadedModel {
   /** What the training file left ambiguous is taken to be the same again, unless it is given. */
   private ReadOptions asInTraining(ReadOptions given) {
     DataSource training = document.getProvenance().getData();
-    return new ReadOptions(given.sheet(), given.separator(), given.decimal().isEmpty() ? training.getDecimal() : given.decimal(),
-        given.header(), given.dateOrder().isEmpty() ? training.getDateOrder() : given.dateOrder(), given.encoding(), given.missing());
+    return new ReadOptions(
+        given.sheet(),
+        given.separator(),
+        given.decimal().isEmpty() ? training.getDecimal() : given.decimal(),
+        given.header(),
+        given.dateOrder().isEmpty() ? training.getDateOrder() : given.dateOrder(),
+        given.encoding(),
+        given.missing());
   }
 
   private static CsvWriter csv(Writer out, boolean quoteEmpty) {

@@ -1,18 +1,18 @@
 package org.perceptronstudio.runs;
 
 import java.util.ArrayList;
-import java.util.Set;
-import org.perceptronstudio.data.encoding.TargetCode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.perceptronstudio.data.ColumnType;
 import org.perceptronstudio.data.DataException;
 import org.perceptronstudio.data.encoding.Encoding;
 import org.perceptronstudio.data.encoding.Fitter;
 import org.perceptronstudio.data.encoding.Scaling;
+import org.perceptronstudio.data.encoding.TargetCode;
 import org.perceptronstudio.data.prepare.Fold;
 import org.perceptronstudio.data.prepare.Recipe;
 import org.perceptronstudio.data.prepare.Role;
@@ -82,7 +82,8 @@ public record PreparedData(
           "A softmax output needs one target with classes. Use a linear output for numbers, and a logistic one for flags.");
     }
     if (output.isThreshold() && !plain.targets().stream().allMatch(TargetCode::isClass)) {
-      throw new SettingException("Threshold outputs can only give classes, and the target is a number. Use a linear output, with a trainer such as lm or mu-lms.");
+      throw new SettingException(
+          "Threshold outputs can only give classes, and the target is a number. Use a linear output, with a trainer such as lm or mu-lms.");
     }
     Encoding encoding =
         fitter.encoding(
@@ -90,7 +91,12 @@ public record PreparedData(
             source.getDegree(),
             source.getMissing());
     List<String> notes =
-        Stream.of(data.table().notes(), selection.notes(), overlap(source), split.notes(), fitter.notes())
+        Stream.of(
+                data.table().notes(),
+                selection.notes(),
+                overlap(source),
+                split.notes(),
+                fitter.notes())
             .flatMap(List::stream)
             .toList();
     return new PreparedData(selection, split, encoding, output, fitter.leftOut(), notes);
@@ -99,7 +105,9 @@ public record PreparedData(
   private static List<String> overlap(DataSource source) {
     List<String> files = new ArrayList<>(source.getFiles());
     files.add(source.getTestFile());
-    return Set.copyOf(files).size() < files.size() ? List.of("A file is named twice, so rows that are trained on are tested on too.") : List.of();
+    return Set.copyOf(files).size() < files.size()
+        ? List.of("A file is named twice, so rows that are trained on are tested on too.")
+        : List.of();
   }
 
   private static Recipe recipe(DataSource source) {

@@ -17,6 +17,7 @@ import org.perceptronstudio.engine.Compute;
 import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Samples;
+import org.perceptronstudio.engine.SettingException;
 import org.perceptronstudio.engine.training.Epoch;
 import org.perceptronstudio.engine.training.History;
 import org.perceptronstudio.engine.training.InformationCriteria;
@@ -111,15 +112,13 @@ public final class PreparedRun {
   }
 
   private PreparedData prepareData(Fold fold) throws IOException {
-    PreparedData fresh = PreparedData.of(design, context.loaded(), run.getSeed(), fold);
     if (run.getStartModel().isEmpty()) {
+      PreparedData fresh = PreparedData.of(design, context.loaded(), run.getSeed(), fold);
       return AutoChoices.matchOutputToThresholds(design.getNetwork(), fresh.encoding())
           ? PreparedData.of(design, context.loaded(), run.getSeed(), fold)
           : fresh;
     }
-    run.getSettings().put(Settings.INIT.key(), "keep");
-    return Continuation.adopt(
-        LoadedModel.load(context.loaded().folder().resolve(run.getStartModel())), design, fresh);
+    return Continuation.prepare(design, run, context.loaded());
   }
 
   /** What was done on the user's behalf so far. What {@code auto} picks is in the result. */
@@ -145,9 +144,16 @@ public final class PreparedRun {
     context.budget().reserve(memory, monitor::isCancelled);
     try {
       TrainedModel model = fit(monitor);
-      crossValidate(monitor)
-          .ifPresent(
-              score -> model.getResult().getScores().add(Results.score(Results.FOLDS, score)));
+      try {
+        crossValidate(monitor)
+            .ifPresent(
+                score -> model.getResult().getScores().add(Results.score(Results.FOLDS, score)));
+      } catch (DataException | SettingException e) {
+        model
+            .getResult()
+            .getNotes()
+            .add("No cross-validation, since one fold cannot be trained. " + e.getMessage());
+      }
       return model;
     } finally {
       context.budget().release(memory);

@@ -146,7 +146,10 @@ public final class Results {
     RunResult result = model.getResult();
     return result.getKeptEpoch() == result.getEpochs()
         ? result.getExplanation()
-        : result.getExplanation() + " Kept the weights of epoch " + result.getKeptEpoch() + (result.getKeptEpoch() == 0 ? ": nothing was learnt." : ".");
+        : result.getExplanation()
+            + " Kept the weights of epoch "
+            + result.getKeptEpoch()
+            + (result.getKeptEpoch() == 0 ? ": nothing was learnt." : ".");
   }
 
   /** One part's rows, error and accuracy, in aligned columns. */

@@ -29,6 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.perceptronstudio.data.ReadOptions;
 import org.perceptronstudio.engine.SettingException;
+import org.perceptronstudio.engine.training.Epoch;
 import org.perceptronstudio.model.ColumnRole;
 import org.perceptronstudio.model.Design;
 import org.perceptronstudio.model.LayerKind;
@@ -151,6 +152,19 @@ class PreparedRunTest {
         Results.curve(first).getLast().loss(), Results.curve(train()).getFirst().loss(), 1e-12);
     Designs.use(design.getData(), "kind").setRole(ColumnRole.IGNORED);
     assertTrue(refusal().contains("its input 'kind'"));
+  }
+
+  @Test
+  void continuingOnTheSameDataKeepsItsTestRowsUnseen() throws IOException {
+    TrainedModel first = train();
+    Documents.save(first, folder.resolve("first.mlpmodel"));
+    run.setStartModel("first.mlpmodel");
+    run.setSeed(2);
+    design.getData().setSplit("50/25/25");
+    Epoch kept = Results.curve(first).get(first.getResult().getKeptEpoch());
+    assertEquals(kept.validationLoss(), Results.curve(train()).getFirst().validationLoss(), 1e-15);
+    run.setFolds("3");
+    assertTrue(refusal().contains("folds"));
   }
 
   /** For least squares on a line, the residual with a row left out is e / (1 − leverage). */

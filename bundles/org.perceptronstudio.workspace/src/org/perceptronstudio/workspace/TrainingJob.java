@@ -156,8 +156,13 @@ public final class TrainingJob extends Job {
     // Two runs that end together must not pick the same unused name.
     synchronized (FAMILY) {
       String name = request.title().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
-      IFile file = output.filter(named -> !Results.diverged(model)).orElseGet(
-              () -> WorkspaceFiles.unused(designFile.getParent(), name, Documents.MODEL_EXTENSION));
+      IFile file =
+          output
+              .filter(named -> !Results.diverged(model))
+              .orElseGet(
+                  () ->
+                      WorkspaceFiles.unused(
+                          designFile.getParent(), name, Documents.MODEL_EXTENSION));
       WorkspaceFiles.save(model, file);
       return file;
     }

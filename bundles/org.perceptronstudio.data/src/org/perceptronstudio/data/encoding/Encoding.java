@@ -80,7 +80,7 @@ public record Encoding(
       target.answer(outputs, at, answers, to);
       at += target.units();
       to += target.answers();
- }
+    }
   }
 
   /** Target by target, the index of the class chosen; 0 for a number. */

@@ -36,6 +36,7 @@ public final class RawRows implements Closeable {
   private final double[] inputs;
   private final double[] targets;
   private long count;
+  private long lastLine;
   private boolean whole;
 
   /**
@@ -105,6 +106,12 @@ public final class RawRows implements Closeable {
     if (!rows.next()) {
       return false;
     }
+    // FANN's and SNNS's rows, which have no header, span several lines.
+    if (count > 0 && rows.hasHeader() && rows.line() > lastLine + 1) {
+      oddities.note(
+          "Empty lines and comments get no answer", () -> "just before " + rows.location());
+    }
+    lastLine = rows.line();
     for (int i = 0; i < inputs.length; i++) {
       double[] window = windows[i];
       inputs[i] = read(inputSources[i]);
@@ -121,7 +128,9 @@ public final class RawRows implements Closeable {
       Source source = targetSources[i];
       targets[i] = read(source);
       if (targets[i] < 0 && source.type() == ColumnType.CATEGORICAL) {
-        oddities.note("'" + encoding.targets().get(i).column() + "' has a class that the model does not know", () -> rows.location() + " (" + rows.label(source.position()) + ")");
+        oddities.note(
+            "'" + encoding.targets().get(i).column() + "' has a class that the model does not know",
+            () -> rows.location() + " (" + rows.label(source.position()) + ")");
       }
     }
     count++;
@@ -132,9 +141,9 @@ public final class RawRows implements Closeable {
   private boolean followsWindow() throws DataException {
     double time = timePosition < 0 ? 0 : number(timePosition, encoding.series().timeType());
     if (continuity.isEarly(time)) {
- oddities.note("Rows follow each other faster than in training", rows::location);
- }
- int before =
+      oddities.note("Rows follow each other faster than in training", rows::location);
+    }
+    int before =
         continuity.advance(time, groupPosition < 0 ? "" : Labels.key(rows.label(groupPosition)));
     if (!hasTargets()) {
       continuity.interrupt();

@@ -61,7 +61,9 @@ public final class Continuity {
     }
     if (2 * steps.length < rows - time.missing() - 1) {
       throw new DataException(
-          "Most rows have the same '" + time.name() + "' as the row before, so gaps cannot be told. If they are several series, sort by series and then time,"
+          "Most rows have the same '"
+              + time.name()
+              + "' as the row before, so gaps cannot be told. If they are several series, sort by series and then time,"
               + " and name its column (--group). If the time of day is in another column, join the two. To take the rows as evenly spaced, ignore the column (--ignore).");
     }
     return steps.length == 0 ? 0 : steps[(backward + steps.length - 1) / 2];

@@ -25,7 +25,7 @@ public final class Selection {
 
   private final Table table;
   private final int firstTestFileRow;
- private final int lags;
+  private final int lags;
   private final boolean autoassociative;
   private final Map<String, Column> columns = new LinkedHashMap<>();
   private final Map<String, Role> roles = new LinkedHashMap<>();
@@ -58,7 +58,8 @@ public final class Selection {
     }
     assignRoles(recipe.roles());
     Optional<Column> time = time();
-    timeStep = lags > 0 && time.isPresent() ? Continuity.usualStep(time.get(), firstTestFileRow) : 0;
+    timeStep =
+        lags > 0 && time.isPresent() ? Continuity.usualStep(time.get(), firstTestFileRow) : 0;
     chooseInputs();
     rows = usableRows(recipe.filters());
     if (!autoassociative) {
@@ -69,7 +70,7 @@ public final class Selection {
   private void assignRoles(Map<String, Role> given) throws DataException {
     for (Map.Entry<String, Role> role : given.entrySet()) {
       boolean moot = role.getValue() == Role.IGNORED && table.column(role.getKey()).isEmpty();
- if (role.getValue() != Role.AUTO && !moot) {
+      if (role.getValue() != Role.AUTO && !moot) {
         roles.put(ColumnNames.require(table, role.getKey()).name(), role.getValue());
       }
     }
@@ -139,8 +140,15 @@ public final class Selection {
     int[] usable = lags == 0 ? labelled : withWholeWindows(labelled);
     countLost(labelled.length - usable.length, "without " + lags + " unbroken rows before");
     if (usable.length == 0 && labelled.length > 0) {
-      notes.add("Each series must be in one stretch of rows, oldest first."
-          + time().map(time -> " A step of over 1.5 times the usual one in '" + time.name() + "' is a gap; to cross such gaps, ignore that column (--ignore).").orElse(""));
+      notes.add(
+          "Each series must be in one stretch of rows, oldest first."
+              + time()
+                  .map(
+                      time ->
+                          " A step of over 1.5 times the usual one in '"
+                              + time.name()
+                              + "' is a gap; to cross such gaps, ignore that column (--ignore).")
+                  .orElse(""));
     }
     if (usable.length == 0) {
       throw new DataException(
@@ -213,7 +221,9 @@ public final class Selection {
   }
 
   private double[] fewValues(Column column) {
-    return Arrays.stream(rows).filter(row -> row < firstTestFileRow).mapToDouble(row -> column.value(row) + 0.0)
+    return Arrays.stream(rows)
+        .filter(row -> row < firstTestFileRow)
+        .mapToDouble(row -> column.value(row) + 0.0)
         .distinct()
         .limit(FEW_VALUES + 1)
         .toArray();
@@ -290,11 +300,11 @@ public final class Selection {
   }
 
   /** Where the rows of a separate test file begin; the number of rows if there is none. */
- int firstTestFileRow() {
- return firstTestFileRow;
- }
+  int firstTestFileRow() {
+    return firstTestFileRow;
+  }
 
- public int lags() {
+  public int lags() {
     return lags;
   }
 

@@ -29,10 +29,11 @@ public final class Splitter {
 
   private final Selection selection;
   private final SplitRule rule;
- private final boolean hasTestFile;
+  private final boolean hasTestFile;
 
- /** The parts that were meant to get rows. */
- private final BitSet intended = new BitSet();
+  /** The parts that were meant to get rows. */
+  private final BitSet intended = new BitSet();
+
   private final List<Column> classColumns;
 
   /** The rows to deal out: all but those of a test file. */
@@ -50,7 +51,7 @@ public final class Splitter {
             .toList();
     parts = new byte[selection.table().rows()];
     int firstTestRow = selection.firstTestFileRow();
- hasTestFile = firstTestRow < parts.length;
+    hasTestFile = firstTestRow < parts.length;
     Arrays.fill(parts, firstTestRow, parts.length, TEST);
     pool = Arrays.stream(selection.rows()).filter(row -> row < firstTestRow).toArray();
   }
@@ -78,18 +79,32 @@ public final class Splitter {
   /** What makes a held-out part's score mean less than it seems to. */
   private List<String> inspect(String name, byte part, int[] rows, int[] train) {
     if (rows.length == 0) {
-      return intended.get(part) ? List.of("There are no " + name + " rows: the filters, groups or classes leave none to spare.") : List.of();
+      return intended.get(part)
+          ? List.of(
+              "There are no " + name + " rows: the filters, groups or classes leave none to spare.")
+          : List.of();
     }
     List<String> notes = new ArrayList<>();
     for (Column column : classColumns) {
       BitSet held = classesOf(column, rows);
       if (held.cardinality() == 1 && rows.length > 1 && classColumns.size() == 1) {
-        notes.add("All " + name + " rows are of the class '" + column.text(rows[0]) + "', so their score says little.");
+        notes.add(
+            "All "
+                + name
+                + " rows are of the class '"
+                + column.text(rows[0])
+                + "', so their score says little.");
       }
       held.andNot(classesOf(column, train));
       if (!held.isEmpty()) {
-        notes.add("The " + name + " rows of " + ColumnNames.list(held.stream().mapToObj(column.labels()::get).toList())
-            + " count as wrong: no training row has that '" + column.name() + "'.");
+        notes.add(
+            "The "
+                + name
+                + " rows of "
+                + ColumnNames.list(held.stream().mapToObj(column.labels()::get).toList())
+                + " count as wrong: no training row has that '"
+                + column.name()
+                + "'.");
       }
     }
     return notes;
@@ -116,8 +131,8 @@ public final class Splitter {
     }
     double[] shares = shares();
     intended.set(VALIDATION, shares[VALIDATION] > 0);
- intended.set(TEST, shares[TEST] > 0 || hasTestFile);
- boolean ordered = isOrdered();
+    intended.set(TEST, shares[TEST] > 0 || hasTestFile);
+    boolean ordered = isOrdered();
     if (selection.group().isPresent()) {
       dealGroups(selection.group().get(), shares, ordered);
     } else {
@@ -186,8 +201,7 @@ public final class Splitter {
 
   /** The three shares as fractions. */
   private double[] shares() throws DataException {
-    String standard =
-        pool.length < SMALL ? "100/0/0" : hasTestFile ? "85/15/0" : "70/15/15";
+    String standard = pool.length < SMALL ? "100/0/0" : hasTestFile ? "85/15/0" : "70/15/15";
     String text = rule.shares().isBlank() ? standard : rule.shares().replace(" ", "");
     double[] shares = new double[3];
     if (text.matches("\\d*\\.?\\d+(/\\d*\\.?\\d+){2}")) {

@@ -50,7 +50,8 @@ class EncodingTest {
     Arrays.stream(targets).forEach(target -> roles.put(target, Role.TARGET));
     return new Selection(
         Table.read(List.of(file(csv)), ReadOptions.DETECT),
-        new Recipe(roles, Map.of(), filters, lags, false), 0);
+        new Recipe(roles, Map.of(), filters, lags, false),
+        0);
   }
 
   private static Encoding fit(Selection selection, Scaling scaling, int degree, int... rows)
@@ -151,6 +152,16 @@ class EncodingTest {
     assertEquals(
         List.of("", "", "[2.0, 1.0]", "", "", "[5.0, 4.0]", "[6.5, 5.0]", "", "", "[9.0, 8.0]"),
         streamed);
+  }
+
+  @Test
+  void interleavedSeriesAreNotMixed() {
+    String sites =
+        "day,load\n2024-03-01,1\n2024-03-01,20\n2024-03-02,3\n2024-03-02,40\n2024-03-03,5\n2024-03-03,60\n";
+    assertTrue(
+        assertThrows(DataException.class, () -> select(sites, 1, List.of(), "load"))
+            .getMessage()
+            .contains("--group"));
   }
 
   @Test

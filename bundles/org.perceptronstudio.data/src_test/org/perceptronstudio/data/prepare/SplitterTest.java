@@ -118,8 +118,7 @@ class SplitterTest {
     Split plain = split(selection, "", Order.AUTO, 3);
     IntStream.Builder heldOut = IntStream.builder();
     for (int index = 0; index < 5; index++) {
-      Split fold =
-          Splitter.split(selection, new SplitRule("", Order.AUTO, 3, new Fold(index, 5)));
+      Split fold = Splitter.split(selection, new SplitRule("", Order.AUTO, 3, new Fold(index, 5)));
       assertEquals(17, fold.test().length);
       assertEquals(85, all(fold).length);
       Arrays.stream(fold.test()).forEach(heldOut);

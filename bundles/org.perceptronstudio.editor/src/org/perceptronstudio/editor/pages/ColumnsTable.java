@@ -1,6 +1,5 @@
 package org.perceptronstudio.editor.pages;
 
-import org.perceptronstudio.model.DataSource;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +23,7 @@ import org.perceptronstudio.editor.widgets.Tables;
 import org.perceptronstudio.model.ColumnKind;
 import org.perceptronstudio.model.ColumnRole;
 import org.perceptronstudio.model.ColumnUse;
+import org.perceptronstudio.model.DataSource;
 import org.perceptronstudio.model.ModelFactory;
 import org.perceptronstudio.model.rules.Designs;
 import org.perceptronstudio.runs.ColumnSummary;
@@ -180,11 +180,18 @@ final class ColumnsTable {
         session.edit(
             label,
             () -> {
-          DataSource source = session.design().getData();
-          // What was said of columns that the file no longer has would block every run.
-          session.analysis().data().ifPresent(data -> source.getColumns().removeIf(use -> data.table().column(use.getName()).isEmpty()));
-          setter.accept(Designs.use(source, name), values.get((Integer) index));
-        });
+              DataSource source = session.design().getData();
+              // What was said of columns that the file no longer has would block every run.
+              session
+                  .analysis()
+                  .data()
+                  .ifPresent(
+                      data ->
+                          source
+                              .getColumns()
+                              .removeIf(use -> data.table().column(use.getName()).isEmpty()));
+              setter.accept(Designs.use(source, name), values.get((Integer) index));
+            });
       }
     }
   }

@@ -83,7 +83,7 @@ public final class Analyser extends Job {
               request.design(),
               read(request.design().getData(), WorkspaceFiles.path(request.folder())));
     } catch (IOException | OutOfMemoryError e) {
- analysis =
+      analysis =
           Analysis.without(monitor.isCanceled() ? "Reading was cancelled." : Failures.message(e));
     }
     if (pending.get() == null) {

@@ -1,6 +1,5 @@
 package org.perceptronstudio.editor.session;
 
-import org.perceptronstudio.engine.WarmUp;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -13,6 +12,7 @@ import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
+import org.perceptronstudio.engine.WarmUp;
 import org.perceptronstudio.model.Design;
 import org.perceptronstudio.model.Diagram;
 import org.perceptronstudio.model.Layer;
@@ -47,10 +47,10 @@ public final class Session {
           }
         });
     analyse();
- design.getRuns().forEach(run -> WarmUp.start(run.getPrecision()));
- }
+    design.getRuns().forEach(run -> WarmUp.start(run.getPrecision()));
+  }
 
- public Design design() {
+  public Design design() {
     return design;
   }
 

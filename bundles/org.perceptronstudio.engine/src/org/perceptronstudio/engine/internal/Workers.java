@@ -4,14 +4,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.eclipse.jdt.annotation.Nullable;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * Shares numbered tasks between the calling thread and a few helpers. A training step can be as
- * short as waking a thread, so helpers spin for a moment between rounds; then they sleep, and then end.
- * The caller takes whatever no helper has claimed, so it never waits for one to start.
+ * short as waking a thread, so helpers spin for a moment between rounds; then they sleep, and then
+ * end. The caller takes whatever no helper has claimed, so it never waits for one to start.
  */
 public final class Workers {
   private static final long SPIN_NANOS = 300_000;
@@ -100,7 +100,9 @@ public final class Workers {
 
     /** The caller works from the front and helpers from the back, so data stays in one cache. */
     void work(boolean fromFront) {
-      for (long range = unclaimed.get(); range >> Integer.SIZE < (int) range; range = unclaimed.get()) {
+      for (long range = unclaimed.get();
+          range >> Integer.SIZE < (int) range;
+          range = unclaimed.get()) {
         if (unclaimed.compareAndSet(range, fromFront ? range + (1L << Integer.SIZE) : range - 1)) {
           try {
             task.accept(fromFront ? (int) (range >> Integer.SIZE) : (int) range - 1);
@@ -127,7 +129,9 @@ public final class Workers {
     @Override
     public void run() {
       Round seen = null;
-      for (long lastWork = System.nanoTime(), idle = 0; idle < IDLE_NANOS; idle = System.nanoTime() - lastWork) {
+      for (long lastWork = System.nanoTime(), idle = 0;
+          idle < IDLE_NANOS;
+          idle = System.nanoTime() - lastWork) {
         Round round = CURRENT.get();
         if (round != null && round != seen && index < round.helpers) {
           seen = round;

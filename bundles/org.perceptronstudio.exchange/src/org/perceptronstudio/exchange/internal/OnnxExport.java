@@ -1,6 +1,5 @@
 package org.perceptronstudio.exchange.internal;
 
-import org.perceptronstudio.engine.SettingException;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import org.perceptronstudio.data.encoding.InputCode;
 import org.perceptronstudio.data.encoding.Polynomial;
 import org.perceptronstudio.data.encoding.TargetCode;
 import org.perceptronstudio.engine.Activation;
+import org.perceptronstudio.engine.SettingException;
 import org.perceptronstudio.exchange.internal.ExportedNetwork.Block;
 import org.perceptronstudio.exchange.internal.ExportedNetwork.Stage;
 
@@ -20,9 +20,9 @@ public final class OnnxExport {
       List.of(OnnxGraph.attribute("axis", 1));
 
   /** The largest share of an input's range that rounding to 32 bits may lose. */
- private static final double COARSEST = 1e-3;
+  private static final double COARSEST = 1e-3;
 
- private final ExportedNetwork network;
+  private final ExportedNetwork network;
   private final OnnxGraph graph = new OnnxGraph();
 
   public OnnxExport(ExportedNetwork network) {
@@ -54,7 +54,10 @@ public final class OnnxExport {
     for (InputCode input : network.numbers) {
       double range = input.highest() - input.lowest();
       if (range > 0 && Math.ulp((float) input.highest()) > COARSEST * range) {
-        throw new SettingException("ONNX's 32-bit numbers cannot tell the values of '" + input.name() + "' apart: they vary too little for their size. Subtract their offset and train again, or export as Java.");
+        throw new SettingException(
+            "ONNX's 32-bit numbers cannot tell the values of '"
+                + input.name()
+                + "' apart: they vary too little for their size. Subtract their offset and train again, or export as Java.");
       }
     }
     String raw = graph.input("input", OnnxGraph.FLOAT, network.numbers.size());

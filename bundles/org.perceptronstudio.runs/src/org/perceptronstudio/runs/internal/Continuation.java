@@ -1,9 +1,12 @@
 package org.perceptronstudio.runs.internal;
 
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.perceptronstudio.data.ColumnType;
 import org.perceptronstudio.data.encoding.EncodedRows;
@@ -14,17 +17,55 @@ import org.perceptronstudio.data.prepare.ColumnNames;
 import org.perceptronstudio.data.prepare.Selection;
 import org.perceptronstudio.engine.SettingException;
 import org.perceptronstudio.engine.Topology;
+import org.perceptronstudio.engine.training.Settings;
+import org.perceptronstudio.model.DataSource;
 import org.perceptronstudio.model.Design;
+import org.perceptronstudio.model.Provenance;
+import org.perceptronstudio.model.Run;
 import org.perceptronstudio.model.TrainedModel;
+import org.perceptronstudio.model.rules.Designs;
+import org.perceptronstudio.runs.LoadedData;
 import org.perceptronstudio.runs.LoadedModel;
 import org.perceptronstudio.runs.PreparedData;
 
 /** Makes a run start from a trained model: its network, its weights and its coding of the data. */
 public final class Continuation {
+  private static final String KEEP = "keep";
+
   private Continuation() {}
 
   /** Puts the model's network into the design, and returns the data coded as the model needs it. */
-  public static PreparedData adopt(LoadedModel model, Design design, PreparedData data) {
+  public static PreparedData prepare(Design design, Run run, LoadedData loaded) throws IOException {
+    String initialiser = Objects.toString(run.getSettings().put(Settings.INIT.key(), KEEP), KEEP);
+    if (!run.getFolds().isEmpty() || !List.of(KEEP, Designs.AUTO).contains(initialiser)) {
+      throw new SettingException(
+          "A run that continues from a model can have neither folds nor an initialiser.");
+    }
+    LoadedModel model = LoadedModel.load(loaded.folder().resolve(run.getStartModel()));
+    Provenance earlier = model.document().getProvenance();
+    if (!earlier.getDataHash().equals(loaded.hash())) {
+      return adopt(
+          model,
+          design,
+          PreparedData.of(design, loaded, run.getSeed()),
+          "The data differs from the model's own; any rows that are in both flatter the scores.");
+    }
+    // Any other split would test the model on rows that it has been trained on.
+    DataSource source = design.getData();
+    source.setSplit(earlier.getData().getSplit());
+    source.setOrder(earlier.getData().getOrder());
+    source.setSplitSeed(
+        Objects.requireNonNullElse(earlier.getData().getSplitSeed(), earlier.getRun().getSeed()));
+    ECollections.setEList(source.getFilters(), earlier.getData().getFilters());
+    return adopt(
+        model,
+        design,
+        PreparedData.of(design, loaded, run.getSeed()),
+        "The data is the model's own, so it keeps the model's filters and split.");
+  }
+
+  private static PreparedData adopt(
+      LoadedModel model, Design design, PreparedData data, String note) {
     TrainedModel copy = EcoreUtil.copy(model.document());
     design.setNetwork(copy.getNetwork());
     design.setDiagram(copy.getDiagram());
@@ -60,7 +101,7 @@ public final class Continuation {
         encoding,
         topology.activation(topology.outputLayer()),
         data.leftOut(),
-        data.notes());
+        Stream.concat(data.notes().stream(), Stream.of(note)).toList());
   }
 
   private static void require(boolean condition, String what) {

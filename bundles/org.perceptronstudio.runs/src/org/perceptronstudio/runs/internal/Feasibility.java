@@ -64,9 +64,7 @@ public record Feasibility(
     Optional<String> objection = objection(method, settings);
     if (objection.isPresent()) {
       String advice =
-          fitting(methods, settings)
-              .map(other -> " '" + other.id() + "' would fit.")
-              .orElse(" Change that, or use an activation with a slope, such as tanh.");
+          fitting(methods, settings).map(other -> " '" + other.id() + "' would fit.").orElse("");
       throw new SettingException(
           "'" + method.id() + "' cannot train this network: " + objection.get() + "." + advice);
     }

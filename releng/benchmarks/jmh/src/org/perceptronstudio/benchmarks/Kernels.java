@@ -1,13 +1,13 @@
 package org.perceptronstudio.benchmarks;
 
-import org.perceptronstudio.engine.Compute;
 import java.util.Random;
-import org.perceptronstudio.engine.SymmetricMatrix;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.perceptronstudio.engine.Compute;
+import org.perceptronstudio.engine.SymmetricMatrix;
 import org.perceptronstudio.engine.internal.f64.Kernel;
 
 /** The hot loops, on one thread. The larger size is ten times the work of the products. */

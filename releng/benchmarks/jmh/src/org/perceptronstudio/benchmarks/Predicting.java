@@ -1,25 +1,25 @@
 package org.perceptronstudio.benchmarks;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.perceptronstudio.exchange.ExportFormat;
-import java.nio.file.Files;
-import java.nio.FloatBuffer;
-import java.io.IOException;
-import org.perceptronstudio.runs.LoadedModel;
-import java.util.Map;
-import java.nio.file.Path;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.perceptronstudio.exchange.ExportFormat;
+import org.perceptronstudio.runs.LoadedModel;
 
 /** From raw values to answers: the Java API, beside ONNX Runtime on the same model's export. */
 @State(Scope.Benchmark)
@@ -41,9 +41,14 @@ public class Predicting {
     Path folder = Files.createTempDirectory("benchmark");
     model = new LoadedModel(Workloads.model(folder, width));
     Workloads.delete(folder);
-    session = OrtEnvironment.getEnvironment().createSession(ExportFormat.ONNX.export(model, "model.onnx", ""));
+    session =
+        OrtEnvironment.getEnvironment()
+            .createSession(ExportFormat.ONNX.export(model, "model.onnx", ""));
     doubles = Workloads.samples(rows).inputs();
-    floats = ByteBuffer.allocateDirect(doubles.length * Float.BYTES).order(ByteOrder.nativeOrder()).asFloatBuffer();
+    floats =
+        ByteBuffer.allocateDirect(doubles.length * Float.BYTES)
+            .order(ByteOrder.nativeOrder())
+            .asFloatBuffer();
     Arrays.stream(doubles).forEach(value -> floats.put((float) value));
   }
 
@@ -60,7 +65,8 @@ public class Predicting {
   @Benchmark
   public FloatBuffer onnxRuntime() throws OrtException {
     long[] shape = {rows, Workloads.INPUTS};
-    try (OnnxTensor input = OnnxTensor.createTensor(OrtEnvironment.getEnvironment(), floats.rewind(), shape);
+    try (OnnxTensor input =
+            OnnxTensor.createTensor(OrtEnvironment.getEnvironment(), floats.rewind(), shape);
         OrtSession.Result result = session.run(Map.of("input", input))) {
       return ((OnnxTensor) result.get(0)).getFloatBuffer();
     }

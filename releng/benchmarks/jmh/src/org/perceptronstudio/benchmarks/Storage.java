@@ -1,20 +1,20 @@
 package org.perceptronstudio.benchmarks;
 
-import org.perceptronstudio.model.files.Documents;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import org.perceptronstudio.runs.LoadedModel;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.perceptronstudio.data.ReadOptions;
-import org.perceptronstudio.data.Table;
-import org.perceptronstudio.model.TrainedModel;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.perceptronstudio.data.ReadOptions;
+import org.perceptronstudio.data.Table;
+import org.perceptronstudio.model.TrainedModel;
+import org.perceptronstudio.model.files.Documents;
+import org.perceptronstudio.runs.LoadedModel;
 
 /** Reading a table of 10,000 rows, and saving and loading 12,000 weights; and ten times both. */
 @State(Scope.Benchmark)

@@ -1,26 +1,26 @@
 package org.perceptronstudio.benchmarks;
 
-import org.perceptronstudio.engine.Activation;
 import java.util.Arrays;
-import org.perceptronstudio.engine.trainers.BuiltInMethods;
-import org.perceptronstudio.engine.Choices;
-import org.perceptronstudio.engine.Compute;
-import org.perceptronstudio.engine.training.Fit;
 import java.util.List;
-import org.perceptronstudio.engine.Loss;
 import java.util.Map;
 import java.util.Optional;
-import org.perceptronstudio.engine.training.Outcome;
-import org.perceptronstudio.engine.training.Plan;
-import org.perceptronstudio.engine.Samples;
-import org.perceptronstudio.engine.training.Settings;
-import org.perceptronstudio.engine.training.TrainingMethod;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.perceptronstudio.engine.Activation;
+import org.perceptronstudio.engine.Choices;
+import org.perceptronstudio.engine.Compute;
+import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
+import org.perceptronstudio.engine.Samples;
+import org.perceptronstudio.engine.trainers.BuiltInMethods;
+import org.perceptronstudio.engine.training.Fit;
+import org.perceptronstudio.engine.training.Outcome;
+import org.perceptronstudio.engine.training.Plan;
+import org.perceptronstudio.engine.training.Settings;
+import org.perceptronstudio.engine.training.TrainingMethod;
 import org.perceptronstudio.engine.training.TrainingMethod.Shape;
 
 /** Five epochs of one trainer from each family, on 20-16-1 or on the network that it needs. */
@@ -28,7 +28,19 @@ import org.perceptronstudio.engine.training.TrainingMethod.Shape;
 public class Trainers {
   private static final int EPOCHS = 5;
 
-  @Param({"perceptron", "alpha-lms", "madaline-1", "adam", "svrg", "rprop", "lm", "bfgs", "scg", "decoupled-ekf", "layerwise"})
+  @Param({
+    "perceptron",
+    "alpha-lms",
+    "madaline-1",
+    "adam",
+    "svrg",
+    "rprop",
+    "lm",
+    "bfgs",
+    "scg",
+    "decoupled-ekf",
+    "layerwise"
+  })
   public String trainer;
 
   @Param({"500", "5000"})
@@ -40,8 +52,10 @@ public class Trainers {
 
   @Setup
   public void prepare() {
-    TrainingMethod method = Choices.find("trainer", trainer, BuiltInMethods.ALL, TrainingMethod::id);
-    Shape shape = method.preferredShape(1).orElse(new Shape(List.of(16), Activation.TANH, Activation.LINEAR));
+    TrainingMethod method =
+        Choices.find("trainer", trainer, BuiltInMethods.ALL, TrainingMethod::id);
+    Shape shape =
+        method.preferredShape(1).orElse(new Shape(List.of(16), Activation.TANH, Activation.LINEAR));
     network = Workloads.network(shape.hidden(), shape.hiddenActivation(), shape.outputActivation());
     samples = Workloads.samples(rows);
     Activation output = shape.outputActivation();
@@ -53,6 +67,15 @@ public class Trainers {
 
   @Benchmark
   public Outcome fiveEpochs() {
-    return new Fit(network, samples, Optional.empty(), Loss.MSE, plan, Compute.standard(), () -> false, epoch -> {}).run();
+    return new Fit(
+            network,
+            samples,
+            Optional.empty(),
+            Loss.MSE,
+            plan,
+            Compute.standard(),
+            () -> false,
+            epoch -> {})
+        .run();
   }
 }

@@ -1,26 +1,26 @@
 package org.perceptronstudio.benchmarks;
 
-import org.perceptronstudio.engine.Activation;
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.perceptronstudio.model.ColumnRole;
-import org.perceptronstudio.model.Design;
-import org.perceptronstudio.model.rules.Designs;
+import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.perceptronstudio.runs.LoadedData;
-import org.perceptronstudio.runs.LocalTrainingService;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
-import org.perceptronstudio.model.Run;
-import org.perceptronstudio.runs.RunMonitor;
+import org.perceptronstudio.engine.Activation;
+import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Samples;
 import org.perceptronstudio.engine.Topology;
+import org.perceptronstudio.model.ColumnRole;
+import org.perceptronstudio.model.Design;
+import org.perceptronstudio.model.Run;
 import org.perceptronstudio.model.TrainedModel;
-import java.io.Writer;
-import org.perceptronstudio.engine.Network;
+import org.perceptronstudio.model.rules.Designs;
+import org.perceptronstudio.runs.LoadedData;
+import org.perceptronstudio.runs.LocalTrainingService;
+import org.perceptronstudio.runs.RunMonitor;
 
 /** Seeded data and networks for the benchmarks. */
 final class Workloads {
@@ -37,7 +37,8 @@ final class Workloads {
   }
 
   static Network network(List<Integer> hidden, Activation inner, Activation output) {
-    List<Topology.Layer> layers = new ArrayList<>(List.of(new Topology.Layer(INPUTS, Activation.LINEAR)));
+    List<Topology.Layer> layers =
+        new ArrayList<>(List.of(new Topology.Layer(INPUTS, Activation.LINEAR)));
     hidden.forEach(size -> layers.add(new Topology.Layer(size, inner)));
     layers.add(new Topology.Layer(1, output));
     Topology topology = Topology.layered(layers, false);
@@ -72,7 +73,9 @@ final class Workloads {
     Run run = design.getRuns().get(0);
     run.setTrainer("adam");
     run.setEpochs(2);
-    return new LocalTrainingService().prepare(design, run, LoadedData.load(design.getData(), folder), 1).train(RunMonitor.NONE);
+    return new LocalTrainingService()
+        .prepare(design, run, LoadedData.load(design.getData(), folder), 1)
+        .train(RunMonitor.NONE);
   }
 
   static void delete(Path folder) throws IOException {

@@ -47,8 +47,8 @@ final class JacobianBlocks {
     outputs = network.output().size();
     free = problem.network().freeIndices();
     threads = free.length < PARALLEL_SIZE ? 1 : problem.compute().threads();
- // Rows are written in whole vectors, and must not run into the next part.
- stride = kernel.padded(free.length) + kernel.lanes();
+    // Rows are written in whole vectors, and must not run into the next part.
+    stride = kernel.padded(free.length) + kernel.lanes();
     block = new double[Math.multiplyExact(BLOCK_ROWS, stride)];
     int all = problem.network().topology().weightCount();
     unmasked = new double[PARTS][free.length == all ? 0 : all + kernel.lanes()];
@@ -56,7 +56,7 @@ final class JacobianBlocks {
 
   void visit(Objective.JacobianSink sink) {
     Pass pass = passes[0];
- int patterns = Math.max(1, Pass.BLOCK_ROWS / outputs);
+    int patterns = Math.max(1, Pass.BLOCK_ROWS / outputs);
     var rows = new @Wide double[patterns * outputs * free.length];
     for (int first = 0; first < problem.samples().rows(); first += patterns) {
       int count = Math.min(patterns, problem.samples().rows() - first);
@@ -79,7 +79,7 @@ final class JacobianBlocks {
   /** See {@link Objective#linearise}. */
   void linearise(int sample, @Wide double[] residuals, @Wide double[][] derivatives) {
     Pass pass = passes[0];
- pass.forward(inputs, sample, 1);
+    pass.forward(inputs, sample, 1);
     for (int unit = 0; unit < outputs; unit++) {
       residuals[unit] = error.selectCurvature(pass, 0, sample, unit);
       fillPart(0, 1, error.isByNetInput());
@@ -129,17 +129,20 @@ final class JacobianBlocks {
 
   /** The rows go forward only for the first output. */
   private void fillForCurvature(int first, int count, int unit) {
-    Workers.run(Math.ceilDiv(count, Pass.BLOCK_ROWS), threads, part -> {
-      int start = first + part * Pass.BLOCK_ROWS;
-      int rows = Math.min(Pass.BLOCK_ROWS, first + count - start);
-      if (unit == 0) {
-        passes[part].forward(inputs, start, rows);
-      }
-      for (int row = 0; row < rows; row++) {
-        error.selectCurvature(passes[part], row, start + row, unit);
-      }
-      fillPart(part, rows, error.isByNetInput());
-    });
+    Workers.run(
+        Math.ceilDiv(count, Pass.BLOCK_ROWS),
+        threads,
+        part -> {
+          int start = first + part * Pass.BLOCK_ROWS;
+          int rows = Math.min(Pass.BLOCK_ROWS, first + count - start);
+          if (unit == 0) {
+            passes[part].forward(inputs, start, rows);
+          }
+          for (int row = 0; row < rows; row++) {
+            error.selectCurvature(passes[part], row, start + row, unit);
+          }
+          fillPart(part, rows, error.isByNetInput());
+        });
   }
 
   private void fillPart(int part, int count, boolean byNetInput) {
@@ -165,7 +168,8 @@ final class JacobianBlocks {
     int width = kernel.padded(size);
     Workers.run(
         Math.ceilDiv(size, PANEL),
-        size < PARALLEL_SIZE ? 1 : threads, panel -> {
+        size < PARALLEL_SIZE ? 1 : threads,
+        panel -> {
           int top = panel * PANEL;
           kernel.multiply(
               block,

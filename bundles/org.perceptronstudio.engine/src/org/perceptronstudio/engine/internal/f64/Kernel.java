@@ -53,11 +53,33 @@ public interface Kernel {
   void repeat(double[] from, int fromStart, double[] to, int rows, int count);
 
   /** A step of gradient descent with momentum, for a stretch of whole vectors. */
-  void descend(double[] weights, double[] velocity, double[] gradient, int from, int to, double rate, double momentum, boolean nesterov);
+  void descend(
+      double[] weights,
+      double[] velocity,
+      double[] gradient,
+      int from,
+      int to,
+      double rate,
+      double momentum,
+      boolean nesterov);
 
   /** Moves running means of the gradient, and of its square, by a share of the way. */
-  void average(double[] means, double[] squares, double[] gradient, int from, int to, double meanShare, double squareShare);
+  void average(
+      double[] means,
+      double[] squares,
+      double[] gradient,
+      int from,
+      int to,
+      double meanShare,
+      double squareShare);
 
   /** weights −= rate · means / (√squares + ε). */
-  void adapt(double[] weights, double[] means, double[] squares, int from, int to, double rate, double epsilon);
+  void adapt(
+      double[] weights,
+      double[] means,
+      double[] squares,
+      int from,
+      int to,
+      double rate,
+      double epsilon);
 }

@@ -14,7 +14,6 @@ import org.perceptronstudio.engine.UpdateRule;
 import org.perceptronstudio.engine.internal.Problem;
 import org.perceptronstudio.engine.internal.Wide;
 
-
 /** The objective of a network on its samples, worked out in blocks of rows. */
 public final class NetworkObjective implements Objective {
   private static final double[] NO_GRADIENT = {};
@@ -163,8 +162,8 @@ public final class NetworkObjective implements Objective {
   public @Wide double[] outputs(@Wide double[] weights) {
     network.pack(weights, network.weights);
     var outputs = new @Wide double[problem.samples().targets().length];
- slices.pass().predict(inputs, 0, rows(), outputs);
- return outputs;
+    slices.pass().predict(inputs, 0, rows(), outputs);
+    return outputs;
   }
 
   @Override
@@ -263,7 +262,8 @@ public final class NetworkObjective implements Objective {
           update.update(rule, slices.gradient, strip.from(), strip.to());
           network.transpose(strip);
         };
-    boolean fusable = !departs() && penalty.isDecayAlone() && problem.regularisation().sensitivity() == 0;
+    boolean fusable =
+        !departs() && penalty.isDecayAlone() && problem.regularisation().sensitivity() == 0;
     boolean transposed = false;
     for (int from = 0, step = 1; from < order.length; from += batch, step++) {
       int count = Math.min(batch, order.length - from);
@@ -338,5 +338,4 @@ public final class NetworkObjective implements Objective {
     }
     return sum;
   }
-
 }

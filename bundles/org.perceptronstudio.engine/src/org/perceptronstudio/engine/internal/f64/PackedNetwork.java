@@ -1,8 +1,8 @@
 package org.perceptronstudio.engine.internal.f64;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.Arrays;
 import org.perceptronstudio.engine.Activation;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Topology;
@@ -36,8 +36,8 @@ public final class PackedNetwork {
       Block[] blocks) {}
 
   /**
-   * Some rows of one link's matrix, which is a thread's share of a gradient. A layer's biases go with
-   * its first strip.
+   * Some rows of one link's matrix, which is a thread's share of a gradient. A layer's biases go
+   * with its first strip.
    *
    * @param from where it starts in the packed weights; it ends before {@code to}
    */
@@ -54,7 +54,7 @@ public final class PackedNetwork {
 
   final Kernel kernel;
   final Stage[] stages;
- final Strip[] strips;
+  final Strip[] strips;
   final double[] weights;
 
   /** Where each free weight lies in the packed weights. */
@@ -82,7 +82,8 @@ public final class PackedNetwork {
       length += rows * stage.stride();
     }
     weights = new double[length];
- strips = IntStream.range(1, stages.length).boxed().flatMap(this::stripsOf).toArray(Strip[]::new);
+    strips =
+        IntStream.range(1, stages.length).boxed().flatMap(this::stripsOf).toArray(Strip[]::new);
     scatter(network.weights(), positions, weights);
     free = Arrays.stream(network.freeIndices()).map(index -> positions[index]).toArray();
     fixed = network.fixed().stream().map(index -> positions[index]).toArray();
@@ -224,14 +225,36 @@ public final class PackedNetwork {
   void addLinkGradient(
       int layer, double[][] signals, double[] deltas, double[] gradient, int rows) {
     for (Block block : stages[layer].blocks()) {
-      addRowsGradient(layer, block, 0, stages[block.source()].size(), signals, deltas, gradient, rows);
+      addRowsGradient(
+          layer, block, 0, stages[block.source()].size(), signals, deltas, gradient, rows);
     }
   }
 
   /** For the weights that leave some of a link's source units. */
-  void addRowsGradient(int layer, Block block, int firstUnit, int units, double[][] signals, double[] deltas, double[] gradient, int rows) {
+  void addRowsGradient(
+      int layer,
+      Block block,
+      int firstUnit,
+      int units,
+      double[][] signals,
+      double[] deltas,
+      double[] gradient,
+      int rows) {
     int stride = stages[layer].stride();
-    kernel.multiply(signals[block.source()], firstUnit, 1, stages[block.source()].stride(), deltas, 0, stride, gradient, block.start() + firstUnit * stride, stride, units, stride, rows);
+    kernel.multiply(
+        signals[block.source()],
+        firstUnit,
+        1,
+        stages[block.source()].stride(),
+        deltas,
+        0,
+        stride,
+        gradient,
+        block.start() + firstUnit * stride,
+        stride,
+        units,
+        stride,
+        rows);
   }
 
   /** Must follow a change of the weights before any backward pass. */

@@ -54,7 +54,8 @@ public final class Pass {
       forward(inputs, first, Math.min(capacity, from + count - first));
       for (int row = 0; row < rows; row++) {
         for (int unit = 0; unit < output.size(); unit++) {
-          result[(first + row) * output.size() + unit] = outputs[last][row * output.stride() + unit];
+          result[(first + row) * output.size() + unit] =
+              outputs[last][row * output.stride() + unit];
         }
       }
     }
@@ -191,7 +192,15 @@ public final class Pass {
     if (strip.hasBiases()) {
       network.addBiasGradient(layer, deltas[layer], gradient, rows);
     }
-    network.addRowsGradient(layer, strip.block(), strip.firstUnit(), strip.units(), outputs, deltas[layer], gradient, rows);
+    network.addRowsGradient(
+        layer,
+        strip.block(),
+        strip.firstUnit(),
+        strip.units(),
+        outputs,
+        deltas[layer],
+        gradient,
+        rows);
   }
 
   /**

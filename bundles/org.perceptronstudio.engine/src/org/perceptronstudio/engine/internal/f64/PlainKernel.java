@@ -100,7 +100,15 @@ final class PlainKernel implements Kernel {
   }
 
   @Override
-  public void descend(double[] weights, double[] velocity, double[] gradient, int from, int to, double rate, double momentum, boolean nesterov) {
+  public void descend(
+      double[] weights,
+      double[] velocity,
+      double[] gradient,
+      int from,
+      int to,
+      double rate,
+      double momentum,
+      boolean nesterov) {
     double ofVelocity = nesterov ? momentum : 1;
     double ofGradient = nesterov ? rate : 0;
     for (int i = from; i < to; i++) {
@@ -110,7 +118,14 @@ final class PlainKernel implements Kernel {
   }
 
   @Override
-  public void average(double[] means, double[] squares, double[] gradient, int from, int to, double meanShare, double squareShare) {
+  public void average(
+      double[] means,
+      double[] squares,
+      double[] gradient,
+      int from,
+      int to,
+      double meanShare,
+      double squareShare) {
     for (int i = from; i < to; i++) {
       means[i] += meanShare * (gradient[i] - means[i]);
       squares[i] += squareShare * (gradient[i] * gradient[i] - squares[i]);
@@ -118,7 +133,14 @@ final class PlainKernel implements Kernel {
   }
 
   @Override
-  public void adapt(double[] weights, double[] means, double[] squares, int from, int to, double rate, double epsilon) {
+  public void adapt(
+      double[] weights,
+      double[] means,
+      double[] squares,
+      int from,
+      int to,
+      double rate,
+      double epsilon) {
     for (int i = from; i < to; i++) {
       weights[i] -= rate * means[i] / ((double) Math.sqrt(squares[i]) + epsilon);
     }

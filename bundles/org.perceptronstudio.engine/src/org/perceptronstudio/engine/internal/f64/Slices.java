@@ -3,9 +3,9 @@ package org.perceptronstudio.engine.internal.f64;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import org.eclipse.jdt.annotation.Nullable;
 import org.perceptronstudio.engine.internal.Problem;
-import java.util.random.RandomGenerator;
 import org.perceptronstudio.engine.internal.Wide;
 import org.perceptronstudio.engine.internal.Workers;
 import org.perceptronstudio.engine.internal.f64.PackedNetwork.Strip;
@@ -117,7 +117,8 @@ final class Slices {
   }
 
   /** The mean loss of some rows. For a gradient, the transposed weights must be up to date. */
-  @Wide double meanLoss(int[] order, int from, int count, boolean withGradient, StripFinisher finisher) {
+  @Wide
+  double meanLoss(int[] order, int from, int count, boolean withGradient, StripFinisher finisher) {
     @Wide double share = (@Wide double) 1 / count;
     int parts = cut(count);
     if (parts == 1) {
@@ -127,15 +128,23 @@ final class Slices {
     }
     Depth depth = !withGradient ? Depth.VALUE : usesStrips(count) ? Depth.DELTAS : Depth.GRADIENT;
     int threads = problem.compute().threads();
-    Workers.run(parts, threads, part -> {
-      int start = from + (int) ((long) count * part / parts);
-      slices.get(part).run(order, start, from + (int) ((long) count * (part + 1) / parts), share, depth);
-    });
+    Workers.run(
+        parts,
+        threads,
+        part -> {
+          int start = from + (int) ((long) count * part / parts);
+          slices
+              .get(part)
+              .run(order, start, from + (int) ((long) count * (part + 1) / parts), share, depth);
+        });
     if (withGradient) {
-      Workers.run(network.strips.length, threads, index -> {
-        sum(network.strips[index], parts, depth);
-        finisher.finish(network.strips[index]);
-      });
+      Workers.run(
+          network.strips.length,
+          threads,
+          index -> {
+            sum(network.strips[index], parts, depth);
+            finisher.finish(network.strips[index]);
+          });
     }
     @Wide double loss = 0;
     for (int part = 0; part < parts; part++) {

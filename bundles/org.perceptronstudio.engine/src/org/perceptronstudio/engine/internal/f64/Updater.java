@@ -2,9 +2,9 @@ package org.perceptronstudio.engine.internal.f64;
 
 import java.util.Arrays;
 import org.perceptronstudio.engine.UpdateRule;
-import org.perceptronstudio.engine.internal.Wide;
 import org.perceptronstudio.engine.UpdateRule.Moments;
 import org.perceptronstudio.engine.UpdateRule.Momentum;
+import org.perceptronstudio.engine.internal.Wide;
 
 /** Applies an update rule to packed weights, all at once or a stretch at a time. */
 final class Updater {
@@ -64,9 +64,24 @@ final class Updater {
       }
     }
     if (rule instanceof Momentum momentum) {
-      network.kernel.descend(network.weights, first, gradient, from, to, (double) momentum.rate(), (double) momentum.momentum(), momentum.nesterov());
+      network.kernel.descend(
+          network.weights,
+          first,
+          gradient,
+          from,
+          to,
+          (double) momentum.rate(),
+          (double) momentum.momentum(),
+          momentum.nesterov());
     } else if (rule instanceof Moments moments) {
-      network.kernel.average(first, second, gradient, from, to, (double) (1 - moments.beta1()), (double) (1 - moments.beta2()));
+      network.kernel.average(
+          first,
+          second,
+          gradient,
+          from,
+          to,
+          (double) (1 - moments.beta1()),
+          (double) (1 - moments.beta2()));
       network.kernel.adapt(network.weights, first, second, from, to, rate, epsilon);
     }
   }

@@ -248,7 +248,15 @@ final class VectorKernel implements Kernel {
   }
 
   @Override
-  public void descend(double[] weights, double[] velocity, double[] gradient, int from, int to, double rate, double momentum, boolean nesterov) {
+  public void descend(
+      double[] weights,
+      double[] velocity,
+      double[] gradient,
+      int from,
+      int to,
+      double rate,
+      double momentum,
+      boolean nesterov) {
     double ofVelocity = nesterov ? momentum : 1;
     double ofPush = nesterov ? 1 : 0;
     for (int i = from; i < to; i += LANES) {
@@ -260,7 +268,14 @@ final class VectorKernel implements Kernel {
   }
 
   @Override
-  public void average(double[] means, double[] squares, double[] gradient, int from, int to, double meanShare, double squareShare) {
+  public void average(
+      double[] means,
+      double[] squares,
+      double[] gradient,
+      int from,
+      int to,
+      double meanShare,
+      double squareShare) {
     for (int i = from; i < to; i += LANES) {
       DoubleVector slope = load(gradient, i);
       DoubleVector mean = load(means, i);
@@ -271,7 +286,14 @@ final class VectorKernel implements Kernel {
   }
 
   @Override
-  public void adapt(double[] weights, double[] means, double[] squares, int from, int to, double rate, double epsilon) {
+  public void adapt(
+      double[] weights,
+      double[] means,
+      double[] squares,
+      int from,
+      int to,
+      double rate,
+      double epsilon) {
     for (int i = from; i < to; i += LANES) {
       DoubleVector spread = load(squares, i).lanewise(VectorOperators.SQRT).add(all(epsilon));
       load(means, i).div(spread).fma(all(-rate), load(weights, i)).intoArray(weights, i);
