@@ -9,8 +9,8 @@ import org.perceptronstudio.engine.internal.Workers;
 
 /** Builds the Jacobian a block of rows at a time, to hand on or to sum into JᵀJ. */
 final class JacobianBlocks {
-  /** Rows of JᵀJ per task; a multiple of every vector length. */
-  private static final int PANEL = 32;
+  /** Vectors across one panel of J: whole tiles either way, and small enough for the cache. */
+  private static final int PANEL_VECTORS = 6;
 
   /** Below this many weights a second thread costs more than it gains. */
   private static final int PARALLEL_SIZE = 160;
@@ -37,6 +37,9 @@ final class JacobianBlocks {
 
   /** The running sums of the blocks on the diagonal, one after another. */
   private double[] product = new double[0];
+
+  /** Some of the block's columns, cut into panels that each lie in one piece. */
+  private double[] panels = new double[0];
 
   JacobianBlocks(Problem problem, PackedNetwork network, OutputError error, double[] inputs) {
     this.problem = problem;
@@ -163,28 +166,28 @@ final class JacobianBlocks {
     }
   }
 
-  /** Each panel is one task's alone, so the sums do not depend on the threads. */
+  /** Each row of panels in the product is one task's alone, so sums do not depend on the threads. */
   private void addUpperTriangle(int count, int column, int size, int start) {
     int width = kernel.padded(size);
-    Workers.run(
-        Math.ceilDiv(size, PANEL),
-        size < PARALLEL_SIZE ? 1 : threads,
-        panel -> {
-          int top = panel * PANEL;
-          kernel.multiply(
-              block,
-              column + top,
-              1,
-              stride,
-              block,
-              column + top,
-              stride,
-              product,
-              start + top * width + top,
-              width,
-              Math.min(PANEL, size - top),
-              width - top,
-              count);
-        });
+    int across = PANEL_VECTORS * kernel.lanes();
+    int panelCount = Math.ceilDiv(size, across);
+    int sharers = size < PARALLEL_SIZE ? 1 : threads;
+    if (panels.length < panelCount * across * BLOCK_ROWS) {
+      panels = new double[panelCount * across * BLOCK_ROWS];
+    }
+    Workers.run(Math.ceilDiv(count, Pass.BLOCK_ROWS), sharers, part -> {
+      for (int row = part * Pass.BLOCK_ROWS; row < Math.min(count, (part + 1) * Pass.BLOCK_ROWS); row++) {
+        for (int left = 0; left < width; left += across) {
+          System.arraycopy(block, row * stride + column + left, panels, left * BLOCK_ROWS + row * across, Math.min(across, width - left));
+        }
+      }
+    });
+    Workers.run(panelCount, sharers, panel -> {
+      int top = panel * across;
+      int rows = Math.min(across, size - top);
+      for (int left = top; left < width; left += across) {
+        kernel.multiply(panels, top * BLOCK_ROWS, 1, across, panels, left * BLOCK_ROWS, across, product, start + top * width + left, width, rows, Math.min(across, width - left), count);
+      }
+    });
   }
 }

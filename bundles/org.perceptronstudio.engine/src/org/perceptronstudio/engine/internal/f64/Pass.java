@@ -8,7 +8,8 @@ import org.perceptronstudio.engine.internal.f64.PackedNetwork.Stage;
 
 /** Takes one block of rows forward and backward through all layers while it is in cache. */
 public final class Pass {
-  public static final int BLOCK_ROWS = 64;
+  /** A multiple of the kernel's tiles. */
+ public static final int BLOCK_ROWS = 72;
 
   private static final double[][] NOWHERE = {};
 
@@ -211,15 +212,10 @@ public final class Pass {
     for (int layer = 1; layer <= last; layer++) {
       Stage stage = stages[layer];
       int stride = stage.stride();
-      System.arraycopy(deltas[layer], row * stride, to, start + stage.flatStart(), stride);
+      kernel.scale(1, deltas[layer], row * stride, to, start + stage.flatStart(), stride);
       for (Block block : stage.blocks()) {
         Stage source = stages[block.source()];
-        double[] signals = outputs[block.source()];
-        for (int unit = 0; unit < source.size(); unit++) {
-          int at = start + block.flatStart() + unit * stage.size();
-          kernel.scale(
-              signals[row * source.stride() + unit], deltas[layer], row * stride, to, at, stride);
-        }
+        kernel.outer(outputs[block.source()], row * source.stride(), source.size(), deltas[layer], row * stride, stage.size(), to, start + block.flatStart());
       }
     }
   }

@@ -72,6 +72,13 @@ final class PlainKernel implements Kernel {
   }
 
   @Override
+  public void outer(double[] x, int xStart, int rows, double[] y, int yStart, int columns, double[] to, int toStart) {
+    for (int row = 0; row < rows; row++) {
+      scale(x[xStart + row], y, yStart, to, toStart + row * columns, columns);
+    }
+  }
+
+  @Override
   public void exp(double[] x, int count) {
     for (int i = 0; i < count; i++) {
       x[i] = (double) StrictMath.exp(x[i]);

@@ -4,13 +4,10 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The hot loops on the Vector API. No other class may name that API: it can be absent. */
+/** The hot loops on the Vector API. Only this class and {@link VectorProducts} may name that API: it can be absent. */
 final class VectorKernel implements Kernel {
   private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
-  private static final int LANES = SPECIES.length();
-
-  /** Terms summed per visit to C, chosen so that the strip of B stays in the first-level cache. */
-  private static final int DEPTH_BLOCK = 128;
+  static final int LANES = SPECIES.length();
 
   private static final double LOG2_E = 1.4426950408889634;
   private static final double LN2_HIGH = 0.693359375;
@@ -57,123 +54,7 @@ final class VectorKernel implements Kernel {
       int rows,
       int columns,
       int depth) {
-    for (int k = 0; k < depth; k += DEPTH_BLOCK) {
-      int terms = Math.min(DEPTH_BLOCK, depth - k);
-      for (int j = 0; j < columns; j += 2 * LANES) {
-        boolean pair = j + LANES < columns;
-        int bAt = bStart + k * bRow + j;
-        for (int i = 0; i < rows; ) {
-          int aAt = aStart + i * aRow + k * aStep;
-          int cAt = cStart + i * cRow + j;
-          if (i + 4 > rows) {
-            oneByOne(a, aAt, aStep, b, bAt, bRow, c, cAt, terms);
-            if (pair) {
-              oneByOne(a, aAt, aStep, b, bAt + LANES, bRow, c, cAt + LANES, terms);
-            }
-            i++;
-          } else if (pair) {
-            fourByTwo(a, aAt, aRow, aStep, b, bAt, bRow, c, cAt, cRow, terms);
-            i += 4;
-          } else {
-            fourByOne(a, aAt, aRow, aStep, b, bAt, bRow, c, cAt, cRow, terms);
-            i += 4;
-          }
-        }
-      }
-    }
-  }
-
-  /** Keeps four rows by two vectors of C in registers, which leaves enough of AVX2's sixteen. */
-  private static void fourByTwo(
-      double[] a,
-      int aAt,
-      int aRow,
-      int aStep,
-      double[] b,
-      int bAt,
-      int bRow,
-      double[] c,
-      int cAt,
-      int cRow,
-      int terms) {
-    DoubleVector left0 = load(c, cAt);
-    DoubleVector right0 = load(c, cAt + LANES);
-    DoubleVector left1 = load(c, cAt + cRow);
-    DoubleVector right1 = load(c, cAt + cRow + LANES);
-    DoubleVector left2 = load(c, cAt + 2 * cRow);
-    DoubleVector right2 = load(c, cAt + 2 * cRow + LANES);
-    DoubleVector left3 = load(c, cAt + 3 * cRow);
-    DoubleVector right3 = load(c, cAt + 3 * cRow + LANES);
-    for (int k = 0; k < terms; k++, aAt += aStep, bAt += bRow) {
-      DoubleVector left = load(b, bAt);
-      DoubleVector right = load(b, bAt + LANES);
-      DoubleVector factor = all(a[aAt]);
-      left0 = factor.fma(left, left0);
-      right0 = factor.fma(right, right0);
-      factor = all(a[aAt + aRow]);
-      left1 = factor.fma(left, left1);
-      right1 = factor.fma(right, right1);
-      factor = all(a[aAt + 2 * aRow]);
-      left2 = factor.fma(left, left2);
-      right2 = factor.fma(right, right2);
-      factor = all(a[aAt + 3 * aRow]);
-      left3 = factor.fma(left, left3);
-      right3 = factor.fma(right, right3);
-    }
-    left0.intoArray(c, cAt);
-    right0.intoArray(c, cAt + LANES);
-    left1.intoArray(c, cAt + cRow);
-    right1.intoArray(c, cAt + cRow + LANES);
-    left2.intoArray(c, cAt + 2 * cRow);
-    right2.intoArray(c, cAt + 2 * cRow + LANES);
-    left3.intoArray(c, cAt + 3 * cRow);
-    right3.intoArray(c, cAt + 3 * cRow + LANES);
-  }
-
-  private static void fourByOne(
-      double[] a,
-      int aAt,
-      int aRow,
-      int aStep,
-      double[] b,
-      int bAt,
-      int bRow,
-      double[] c,
-      int cAt,
-      int cRow,
-      int terms) {
-    DoubleVector sum0 = load(c, cAt);
-    DoubleVector sum1 = load(c, cAt + cRow);
-    DoubleVector sum2 = load(c, cAt + 2 * cRow);
-    DoubleVector sum3 = load(c, cAt + 3 * cRow);
-    for (int k = 0; k < terms; k++, aAt += aStep, bAt += bRow) {
-      DoubleVector values = load(b, bAt);
-      sum0 = all(a[aAt]).fma(values, sum0);
-      sum1 = all(a[aAt + aRow]).fma(values, sum1);
-      sum2 = all(a[aAt + 2 * aRow]).fma(values, sum2);
-      sum3 = all(a[aAt + 3 * aRow]).fma(values, sum3);
-    }
-    sum0.intoArray(c, cAt);
-    sum1.intoArray(c, cAt + cRow);
-    sum2.intoArray(c, cAt + 2 * cRow);
-    sum3.intoArray(c, cAt + 3 * cRow);
-  }
-
-  private static void oneByOne(
-      double[] a,
-      int aAt,
-      int aStep,
-      double[] b,
-      int bAt,
-      int bRow,
-      double[] c,
-      int cAt,
-      int terms) {
-    DoubleVector sum = load(c, cAt);
-    for (int k = 0; k < terms; k++, aAt += aStep, bAt += bRow) {
-      sum = all(a[aAt]).fma(load(b, bAt), sum);
-    }
-    sum.intoArray(c, cAt);
+    VectorProducts.multiply(a, aStart, aRow, aStep, b, bStart, bRow, c, cStart, cRow, rows, columns, depth);
   }
 
   @Override
@@ -184,16 +65,27 @@ final class VectorKernel implements Kernel {
     }
   }
 
+  /** The last vector goes first, so that what it spills into the next row is overwritten. */
+  @Override
+  public void outer(double[] x, int xStart, int rows, double[] y, int yStart, int columns, double[] to, int toStart) {
+    for (int j = (columns - 1) / LANES * LANES; j >= 0; j -= LANES) {
+      DoubleVector values = load(y, yStart + j);
+      for (int from = xStart, at = toStart + j; from != xStart + rows; from++, at += columns) {
+        values.mul(all(x[from])).intoArray(to, at);
+      }
+    }
+  }
+
   @Override
   public void exp(double[] x, int count) {
-    exp(x, count, 1);
+    exp(x, count, 1, false, 0, 0);
   }
 
   /**
    * x ← exp(gain · x), as 2ⁿ times a Taylor series of the remainder, saturating near the ends of
-   * the range. The JDK's own vector exp gives other bits once it is compiled.
+   * the range. The JDK's own vector exp gives other bits once it is compiled. With {@code squash} it goes on to the sigmoid, whose division then overlaps the next series.
    */
-  private static void exp(double[] x, int count, double gain) {
+  private static void exp(double[] x, int count, double gain, boolean squash, double offset, double height) {
     for (int i = 0; i < count; i += LANES) {
       DoubleVector v = load(x, i).mul(all(gain));
       v = v.blend(all(EXP_LIMIT), v.compare(VectorOperators.GT, all(EXP_LIMIT)));
@@ -214,16 +106,17 @@ final class VectorKernel implements Kernel {
               .reinterpretAsLongs()
               .lanewise(VectorOperators.LSHL, Double.PRECISION - 1)
               .reinterpretAsDoubles();
-      series.mul(power).intoArray(x, i);
+      if (squash) {
+        all(height).div(series.fma(power, all(1))).add(all(offset)).intoArray(x, i);
+      } else {
+        series.mul(power).intoArray(x, i);
+      }
     }
   }
 
   @Override
   public void sigmoid(double[] x, int count, double offset, double height, double gain) {
-    exp(x, count, gain);
-    for (int i = 0; i < count; i += LANES) {
-      all(height).div(load(x, i).add(all(1))).add(all(offset)).intoArray(x, i);
-    }
+    exp(x, count, gain, true, offset, height);
   }
 
   @Override
@@ -300,11 +193,11 @@ final class VectorKernel implements Kernel {
     }
   }
 
-  private static DoubleVector load(double[] array, int at) {
+  static DoubleVector load(double[] array, int at) {
     return DoubleVector.fromArray(SPECIES, array, at);
   }
 
-  private static DoubleVector all(double value) {
+  static DoubleVector all(double value) {
     return DoubleVector.broadcast(SPECIES, value);
   }
 }
