@@ -11,6 +11,8 @@
     <junit.version>6.1.3</junit.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <root>${maven.multiModuleProjectDirectory}</root>
+    <!-- Tycho compiles tests even if they are skipped, so the launcher sets this to "none". -->
+    <test.compile.phase>test-compile</test.compile.phase>
     <jvm.flags>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED</jvm.flags>
   </properties>
 
@@ -67,6 +69,7 @@
             <!-- Tests go without null analysis, which cannot see JUnit fill their fields. -->
             <execution>
               <id>default-testCompile</id>
+              <phase>${test.compile.phase}</phase>
               <configuration>
                 <compilerArgs combine.self="override"/>
               </configuration>

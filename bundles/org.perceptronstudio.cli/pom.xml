@@ -11,7 +11,7 @@
 
   <build>
     <plugins>
-      <!-- The launcher's class path: every bundle that this one needs, as plain jars. -->
+      <!-- The launcher's class path: every bundle that this one needs, as plain jars, without OSGi. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -22,6 +22,7 @@
             </goals>
             <configuration>
               <includeScope>compile</includeScope>
+              <excludeGroupIds>org.eclipse.platform,org.eclipse.jdt,org.osgi,org.apache.felix,org.codehaus.mojo</excludeGroupIds>
               <outputDirectory>target/lib</outputDirectory>
             </configuration>
           </execution>

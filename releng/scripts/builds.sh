@@ -6,7 +6,7 @@ HEADLESS=(engine data model runs exchange cli)
 
 # Sets $built to the folder that belongs to the present sources of "cli" or "ide".
 locate_build() {
-  local sources=(pom.xml .mvn releng/codegen releng/platform releng/compiler.prefs) sum
+  local sources=(pom.xml .mvn releng/codegen releng/platform releng/compiler.prefs releng/scripts/builds.sh) sum
   if [ "$1" = cli ]; then
     sources+=("${HEADLESS[@]/#/bundles/org.perceptronstudio.}")
   else
@@ -28,20 +28,37 @@ lock_builds() {
   fi
 }
 
+# Checking signatures is a third of the start-up, and keeps classes out of the class-data archive.
+remove_signature() {
+  mkdir "$1.open"
+  (cd "$1.open" && "$JAVA_HOME/bin/jar" --extract --file "$1" && rm -rf META-INF "$1" &&
+    "$JAVA_HOME/bin/jar" --create --no-compress --file "$1" .)
+  rm -rf "$1.open"
+}
+
+# Records the classes that a run loads. Java ignores the archive if it is missing or does not fit.
+archive_classes() {
+  "$java" "${ENGINE_OPTIONS[@]}" -XX:+UseSerialGC "-XX:ArchiveClassesAtExit=$built/classes.part" -cp "$built/*" \
+    org.perceptronstudio.cli.Main train "$root/examples/iris/iris.csv" --target species --out "$built/first.mlpmodel" \
+    </dev/null >/dev/null 2>&1 && mv "$built/classes.part" "$built/classes.jsa"
+  rm -f "$built/first.mlpmodel"
+}
+
 # Copies what Maven has just built to $built, and drops builds that are a day older than it.
 install_build() {
-  local part=$built.part cli=$root/bundles/org.perceptronstudio.cli/target
+  local jar part=$built.part cli=$root/bundles/org.perceptronstudio.cli/target
   rm -rf "$part"
   if [ "$1" = cli ]; then
     cp -R "$cli/lib" "$part"
     cp "$cli"/org.perceptronstudio.cli-*.jar "$part"
-    if [ -d "$root/bundles/org.perceptronstudio.ejml/lib" ]; then cp "$root"/bundles/org.perceptronstudio.ejml/lib/*.jar "$part"; fi
+    for jar in "$part"/org.eclipse.*.jar; do remove_signature "$jar"; done
   else
     cp -R "$(dirname "$(find "$root/releng/product/target/products" -type d -name plugins | head -n 1)")" "$part"
   fi
   find "$root/.build" -maxdepth 1 -name "$1-*" -mtime +0 -exec rm -rf {} +
   rm -rf "$built"
   mv "$part" "$built"
+  if [ "$1" = cli ]; then archive_classes; fi
 }
 
 ensure_built() {
@@ -54,7 +71,8 @@ ensure_built() {
     need_maven
     echo "Building Perceptron Studio; the first time takes a few minutes. Log: $log" >&2
     if [ "$1" = cli ]; then modules=bundles/org.perceptronstudio.cli; else modules=releng/product; fi
-    run_maven clean package -Dmaven.test.skip=true --projects $modules --also-make >"$log" 2>&1 ||
+    run_maven clean package -Dmaven.test.skip=true -Dtest.compile.phase=none \
+      --projects $modules --also-make >"$log" 2>&1 ||
       { grep -E '^\[(ERROR|WARNING)\]' "$log" | head -n 30 >&2; fail "The build failed; see $log."; }
     install_build "$1"
   fi

@@ -1,5 +1,22 @@
 package org.perceptronstudio.engine;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.perceptronstudio.engine.internal.Problem;
+import org.perceptronstudio.engine.internal.Workers;
+
 /** Networks large enough for their rows and weights to be shared among threads. */
 class SharedWorkTest {
   private static final int ROWS = 700;
@@ -10,7 +27,8 @@ class SharedWorkTest {
   private final int[] order = IntStream.range(0, ROWS).toArray();
 
   private Network maskedNetwork() {
-    List<Topology.Layer> layers = Fixtures.layered(Activation.TANH, Activation.SOFTMAX, 53, 101, 37, 3).layers();
+    List<Topology.Layer> layers =
+        Fixtures.layered(Activation.TANH, Activation.SOFTMAX, 53, 101, 37, 3).layers();
     Network plain = Fixtures.initialised(Topology.layered(layers, true), 1);
     BitSet frozen = new BitSet();
     random.ints(500, 0, plain.topology().weightCount()).forEach(frozen::set);
@@ -18,7 +36,8 @@ class SharedWorkTest {
   }
 
   private Objective objective(int threads) {
-    return Objective.of(network, samples, Loss.CROSS_ENTROPY, 0.01, new Compute(64, true, threads), () -> false);
+    return Objective.of(
+        network, samples, Loss.CROSS_ENTROPY, 0.01, new Compute(64, true, threads), () -> false);
   }
 
   /** The mean of the single rows' gradients, each of which is too small to be shared. */
@@ -57,7 +76,12 @@ class SharedWorkTest {
       Arrays.setAll(expected, i -> expected[i] + velocity[i]);
     }
     double[] actual = network.freeWeights();
-    objective(2).sweep(actual, order, batch, new UpdateRule.Momentum(0.1, 0.5, false, new double[actual.length]));
+    objective(2)
+        .sweep(
+            actual,
+            order,
+            batch,
+            new UpdateRule.Momentum(0.1, 0.5, false, new double[actual.length]));
     assertArrayEquals(expected, actual, 1e-12);
   }
 
@@ -65,20 +89,30 @@ class SharedWorkTest {
   void manyThreadsCanUseOnePredictor() {
     Predictor predictor = new Predictor(network);
     double[] all = predictor.predict(samples.inputs());
-    IntStream.range(0, ROWS).parallel().forEach(row -> {
-      double[] inputs = Arrays.copyOfRange(samples.inputs(), row * 53, (row + 1) * 53);
-      assertArrayEquals(Arrays.copyOfRange(all, row * 3, row * 3 + 3), predictor.predict(inputs));
-      assertArrayEquals(Textbook.outputs(network, inputs), predictor.predict(inputs), 1e-13);
-    });
+    IntStream.range(0, ROWS)
+        .parallel()
+        .forEach(
+            row -> {
+              double[] inputs = Arrays.copyOfRange(samples.inputs(), row * 53, (row + 1) * 53);
+              assertArrayEquals(
+                  Arrays.copyOfRange(all, row * 3, row * 3 + 3), predictor.predict(inputs));
+              assertArrayEquals(
+                  Textbook.outputs(network, inputs), predictor.predict(inputs), 1e-13);
+            });
   }
 
   @Test
   void everyTaskRunsOnceAndAFailureReachesTheCaller() {
-    IntStream.range(0, 2000).parallel().forEach(round -> {
-      AtomicIntegerArray runs = new AtomicIntegerArray(1 + round % 9);
-      Workers.run(runs.length(), 4, runs::incrementAndGet);
-      IntStream.range(0, runs.length()).forEach(task -> assertEquals(1, runs.get(task)));
-    });
-    assertThrows(CancellationException.class, () -> Workers.run(8, 2, task -> Problem.stopIf(() -> task == 7)));
+    IntStream.range(0, 2000)
+        .parallel()
+        .forEach(
+            round -> {
+              AtomicIntegerArray runs = new AtomicIntegerArray(1 + round % 9);
+              Workers.run(runs.length(), 4, runs::incrementAndGet);
+              IntStream.range(0, runs.length()).forEach(task -> assertEquals(1, runs.get(task)));
+            });
+    assertThrows(
+        CancellationException.class,
+        () -> Workers.run(8, 2, task -> Problem.stopIf(() -> task == 7)));
   }
 }

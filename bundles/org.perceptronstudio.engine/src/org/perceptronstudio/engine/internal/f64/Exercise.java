@@ -18,7 +18,7 @@ public final class Exercise {
       kernel.gate(c, c, lanes, 0);
       kernel.scale(1, a, 0, c, 0, lanes);
       kernel.outer(a, 0, 2, a, 0, lanes, c, 0);
- kernel.repeat(a, 0, c, 2, lanes);
+      kernel.repeat(a, 0, c, 2, lanes);
     }
   }
 }

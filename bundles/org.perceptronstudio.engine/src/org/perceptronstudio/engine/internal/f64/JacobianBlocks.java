@@ -166,7 +166,9 @@ final class JacobianBlocks {
     }
   }
 
-  /** Each row of panels in the product is one task's alone, so sums do not depend on the threads. */
+  /**
+   * Each row of panels in the product is one task's alone, so sums do not depend on the threads.
+   */
   private void addUpperTriangle(int count, int column, int size, int start) {
     int width = kernel.padded(size);
     int across = PANEL_VECTORS * kernel.lanes();
@@ -175,19 +177,45 @@ final class JacobianBlocks {
     if (panels.length < panelCount * across * BLOCK_ROWS) {
       panels = new double[panelCount * across * BLOCK_ROWS];
     }
-    Workers.run(Math.ceilDiv(count, Pass.BLOCK_ROWS), sharers, part -> {
-      for (int row = part * Pass.BLOCK_ROWS; row < Math.min(count, (part + 1) * Pass.BLOCK_ROWS); row++) {
-        for (int left = 0; left < width; left += across) {
-          System.arraycopy(block, row * stride + column + left, panels, left * BLOCK_ROWS + row * across, Math.min(across, width - left));
-        }
-      }
-    });
-    Workers.run(panelCount, sharers, panel -> {
-      int top = panel * across;
-      int rows = Math.min(across, size - top);
-      for (int left = top; left < width; left += across) {
-        kernel.multiply(panels, top * BLOCK_ROWS, 1, across, panels, left * BLOCK_ROWS, across, product, start + top * width + left, width, rows, Math.min(across, width - left), count);
-      }
-    });
+    Workers.run(
+        Math.ceilDiv(count, Pass.BLOCK_ROWS),
+        sharers,
+        part -> {
+          for (int row = part * Pass.BLOCK_ROWS;
+              row < Math.min(count, (part + 1) * Pass.BLOCK_ROWS);
+              row++) {
+            for (int left = 0; left < width; left += across) {
+              System.arraycopy(
+                  block,
+                  row * stride + column + left,
+                  panels,
+                  left * BLOCK_ROWS + row * across,
+                  Math.min(across, width - left));
+            }
+          }
+        });
+    Workers.run(
+        panelCount,
+        sharers,
+        panel -> {
+          int top = panel * across;
+          int rows = Math.min(across, size - top);
+          for (int left = top; left < width; left += across) {
+            kernel.multiply(
+                panels,
+                top * BLOCK_ROWS,
+                1,
+                across,
+                panels,
+                left * BLOCK_ROWS,
+                across,
+                product,
+                start + top * width + left,
+                width,
+                rows,
+                Math.min(across, width - left),
+                count);
+          }
+        });
   }
 }

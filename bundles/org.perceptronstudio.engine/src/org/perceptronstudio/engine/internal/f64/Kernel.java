@@ -1,8 +1,8 @@
 package org.perceptronstudio.engine.internal.f64;
 
 /**
- * The hot loops. Every {@code count}, and the columns of a product, are a multiple of {@link #lanes()}. Sums
- * run in a fixed order, so a kernel gives the same bits interpreted or compiled.
+ * The hot loops. Every {@code count}, and the columns of a product, are a multiple of {@link
+ * #lanes()}. Sums run in a fixed order, so a kernel gives the same bits interpreted or compiled.
  */
 public interface Kernel {
   /** The vector kernel if it is wanted and this JVM accelerates it; otherwise plain loops. */
@@ -20,7 +20,8 @@ public interface Kernel {
 
   /**
    * C += A · B, where C is {@code rows × columns} and the sums have {@code depth} terms. A(i, k)
-   * lies at {@code aStart + i * aRow + k * aStep}, so swapping those two transposes it. With several rows, one of the two is 1.
+   * lies at {@code aStart + i * aRow + k * aStep}, so swapping those two transposes it. With
+   * several rows, one of the two is 1.
    */
   void multiply(
       double[] a,
@@ -41,10 +42,18 @@ public interface Kernel {
   void scale(double factor, double[] from, int fromStart, double[] to, int toStart, int count);
 
   /**
-   * Writes the products of {@code rows} values of x with {@code columns} values of y, row by row and
-   * with no padding. y is padded with zeros, and up to one vector of zeros follows the result.
+   * Writes the products of {@code rows} values of x with {@code columns} values of y, row by row
+   * and with no padding. y is padded with zeros, and up to one vector of zeros follows the result.
    */
-  void outer(double[] x, int xStart, int rows, double[] y, int yStart, int columns, double[] to, int toStart);
+  void outer(
+      double[] x,
+      int xStart,
+      int rows,
+      double[] y,
+      int yStart,
+      int columns,
+      double[] to,
+      int toStart);
 
   /** x ← eˣ. */
   void exp(double[] x, int count);

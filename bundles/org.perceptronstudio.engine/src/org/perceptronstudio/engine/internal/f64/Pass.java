@@ -9,7 +9,7 @@ import org.perceptronstudio.engine.internal.f64.PackedNetwork.Stage;
 /** Takes one block of rows forward and backward through all layers while it is in cache. */
 public final class Pass {
   /** A multiple of the kernel's tiles. */
- public static final int BLOCK_ROWS = 72;
+  public static final int BLOCK_ROWS = 72;
 
   private static final double[][] NOWHERE = {};
 
@@ -215,7 +215,15 @@ public final class Pass {
       kernel.scale(1, deltas[layer], row * stride, to, start + stage.flatStart(), stride);
       for (Block block : stage.blocks()) {
         Stage source = stages[block.source()];
-        kernel.outer(outputs[block.source()], row * source.stride(), source.size(), deltas[layer], row * stride, stage.size(), to, start + block.flatStart());
+        kernel.outer(
+            outputs[block.source()],
+            row * source.stride(),
+            source.size(),
+            deltas[layer],
+            row * stride,
+            stage.size(),
+            to,
+            start + block.flatStart());
       }
     }
   }

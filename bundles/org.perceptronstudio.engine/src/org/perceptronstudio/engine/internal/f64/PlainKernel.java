@@ -72,7 +72,15 @@ final class PlainKernel implements Kernel {
   }
 
   @Override
-  public void outer(double[] x, int xStart, int rows, double[] y, int yStart, int columns, double[] to, int toStart) {
+  public void outer(
+      double[] x,
+      int xStart,
+      int rows,
+      double[] y,
+      int yStart,
+      int columns,
+      double[] to,
+      int toStart) {
     for (int row = 0; row < rows; row++) {
       scale(x[xStart + row], y, yStart, to, toStart + row * columns, columns);
     }

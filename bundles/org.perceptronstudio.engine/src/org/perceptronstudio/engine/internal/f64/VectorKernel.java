@@ -4,7 +4,10 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The hot loops on the Vector API. Only this class and {@link VectorProducts} may name that API: it can be absent. */
+/**
+ * The hot loops on the Vector API. Only this class and {@link VectorProducts} may name that API: it
+ * can be absent.
+ */
 final class VectorKernel implements Kernel {
   private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
   static final int LANES = SPECIES.length();
@@ -54,7 +57,8 @@ final class VectorKernel implements Kernel {
       int rows,
       int columns,
       int depth) {
-    VectorProducts.multiply(a, aStart, aRow, aStep, b, bStart, bRow, c, cStart, cRow, rows, columns, depth);
+    VectorProducts.multiply(
+        a, aStart, aRow, aStep, b, bStart, bRow, c, cStart, cRow, rows, columns, depth);
   }
 
   @Override
@@ -67,7 +71,15 @@ final class VectorKernel implements Kernel {
 
   /** The last vector goes first, so that what it spills into the next row is overwritten. */
   @Override
-  public void outer(double[] x, int xStart, int rows, double[] y, int yStart, int columns, double[] to, int toStart) {
+  public void outer(
+      double[] x,
+      int xStart,
+      int rows,
+      double[] y,
+      int yStart,
+      int columns,
+      double[] to,
+      int toStart) {
     for (int j = (columns - 1) / LANES * LANES; j >= 0; j -= LANES) {
       DoubleVector values = load(y, yStart + j);
       for (int from = xStart, at = toStart + j; from != xStart + rows; from++, at += columns) {
@@ -83,9 +95,11 @@ final class VectorKernel implements Kernel {
 
   /**
    * x ← exp(gain · x), as 2ⁿ times a Taylor series of the remainder, saturating near the ends of
-   * the range. The JDK's own vector exp gives other bits once it is compiled. With {@code squash} it goes on to the sigmoid, whose division then overlaps the next series.
+   * the range. The JDK's own vector exp gives other bits once it is compiled. With {@code squash}
+   * it goes on to the sigmoid, whose division then overlaps the next series.
    */
-  private static void exp(double[] x, int count, double gain, boolean squash, double offset, double height) {
+  private static void exp(
+      double[] x, int count, double gain, boolean squash, double offset, double height) {
     for (int i = 0; i < count; i += LANES) {
       DoubleVector v = load(x, i).mul(all(gain));
       v = v.blend(all(EXP_LIMIT), v.compare(VectorOperators.GT, all(EXP_LIMIT)));
