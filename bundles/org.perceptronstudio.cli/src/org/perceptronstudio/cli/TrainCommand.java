@@ -7,10 +7,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.perceptronstudio.engine.Activation;
 import org.perceptronstudio.engine.SettingException;
 import org.perceptronstudio.engine.WarmUp;
 import org.perceptronstudio.model.DataSource;
 import org.perceptronstudio.model.Design;
+import org.perceptronstudio.model.LayerKind;
 import org.perceptronstudio.model.ModelPackage;
 import org.perceptronstudio.model.Run;
 import org.perceptronstudio.model.TrainedModel;
@@ -93,6 +95,10 @@ final class TrainCommand extends Subcommand {
     }
     if (!drawn) {
       Suggestions.draw(design, run, data, service.methods());
+      if (networkOptions.hidden != null && run.getTrainer().equals(Designs.AUTO)) {
+        // The rectifiers that auto suggests go with its wide layers, not with the user's.
+        Designs.setActivation(design.getNetwork(), LayerKind.HIDDEN, Activation.TANH.id());
+      }
     }
     networkOptions.applyTo(design);
     return trainAll(design, run, data);

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.perceptronstudio.data.ReadOptions;
+import org.perceptronstudio.data.samples.Formula;
 import org.perceptronstudio.engine.SettingException;
 import org.perceptronstudio.engine.training.Epoch;
 import org.perceptronstudio.model.ColumnRole;
@@ -214,6 +215,19 @@ class PreparedRunTest {
     Designs.layOut(design, List.of(3, 4, 1), false);
     Designs.setActivation(design.getNetwork(), LayerKind.HIDDEN, "threshold");
     assertTrue(refusal().matches("'lm' cannot .*threshold.*"), refusal());
+  }
+
+  @Test
+  void bayesianRegularisationFindsACurveFromEverySeed() throws IOException {
+    Files.writeString(folder.resolve("data.csv"), Formula.CURVE.generate(100, 0.1, 1).toCsv());
+    Designs.layOut(design, List.of(1, 12, 1), false);
+    design.getData().setSplit("100/0/0");
+    run.setTrainer("bayesian");
+    run.setEpochs(200);
+    for (int seed = 1; seed <= 10; seed++) {
+      run.setSeed(seed);
+      assertEquals(0.01, Results.find(train(), Results.TRAIN).orElseThrow().getMse(), 0.004);
+    }
   }
 
   @Test

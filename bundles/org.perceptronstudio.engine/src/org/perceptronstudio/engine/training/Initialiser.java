@@ -68,7 +68,7 @@ public final class Initialiser {
    * weight vector of length 0.7 H^(1/fan-in) and a bias within that length. The length is for tanh,
    * and is doubled for logistic units, which are half as steep. Outputs are drawn from ±0.5.
    */
-  static Network nguyenWidrow(Network network, long seed) {
+  public static Network nguyenWidrow(Network network, long seed) {
     Topology topology = network.topology();
     double[] weights = uniform(network, seed, 0.5).freeWeights();
     for (int layer = 1; layer < topology.outputLayer(); layer++) {

@@ -4,11 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.perceptronstudio.engine.Activation;
 import org.perceptronstudio.engine.Loss;
 import org.perceptronstudio.engine.Network;
 import org.perceptronstudio.engine.Objective;
 import org.perceptronstudio.engine.SymmetricMatrix;
 import org.perceptronstudio.engine.internal.Vectors;
+import org.perceptronstudio.engine.training.Initialiser;
 import org.perceptronstudio.engine.training.Objections;
 import org.perceptronstudio.engine.training.Settings;
 import org.perceptronstudio.engine.training.State;
@@ -39,6 +41,16 @@ public final class Bayesian extends CurvatureMethod {
   protected Optional<String> ownObjection(Network network, Loss loss, Settings settings) {
     return Objections.when(
         loss == Loss.HUBER, "its evidence is that of 'mse' or 'cross-entropy'; 'lm' takes 'huber'");
+  }
+
+  /**
+   * Foresee and Hagan's choice. From smaller weights, the evidence can settle on a straight line.
+   */
+  @Override
+  public Network initialise(Network network, long seed) {
+    return network.topology().hasLayer(Activation::isRectifier)
+        ? super.initialise(network, seed)
+        : Initialiser.nguyenWidrow(network, seed);
   }
 
   @Override
