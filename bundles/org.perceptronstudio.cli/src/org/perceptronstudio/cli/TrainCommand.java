@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.perceptronstudio.data.DataException;
 import org.perceptronstudio.engine.Activation;
 import org.perceptronstudio.engine.SettingException;
 import org.perceptronstudio.engine.WarmUp;
@@ -88,6 +89,12 @@ final class TrainCommand extends Subcommand {
     }
     LoadedData data = LoadedData.load(source, folder);
     dataOptions.applyToColumns(source, data.table());
+    shapeNetwork(design, run, data, drawn);
+    return trainAll(design, run, data);
+  }
+
+  private void shapeNetwork(Design design, Run run, LoadedData data, boolean drawn)
+      throws DataException {
     if (!run.getStartModel().isEmpty()
         && (networkOptions.isGiven() || dataOptions.changesCoding())) {
       throw new SettingException(
@@ -101,7 +108,6 @@ final class TrainCommand extends Subcommand {
       }
     }
     networkOptions.applyTo(design);
-    return trainAll(design, run, data);
   }
 
   /** A model to continue from brings the roles of the columns along. */
