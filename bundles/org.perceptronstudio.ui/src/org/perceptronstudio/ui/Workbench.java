@@ -2,6 +2,7 @@ package org.perceptronstudio.ui;
 
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -15,12 +16,16 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.operation.IRunnableContext;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.perceptronstudio.engine.SettingException;
@@ -64,6 +69,19 @@ public final class Workbench {
   public static void open(IWorkbenchPage page, IFile file) throws PartInitException {
     BasicNewResourceWizard.selectAndReveal(file, page.getWorkbenchWindow());
     IDE.openEditor(page, file);
+  }
+
+  /** Lets the user pick a name; empty if they cancel. */
+  public static Optional<String> choose(
+      Shell shell, String title, String prompt, List<String> names) {
+    ElementListSelectionDialog dialog = new ElementListSelectionDialog(shell, new LabelProvider());
+    dialog.setTitle(title);
+    dialog.setMessage(prompt);
+    dialog.setHelpAvailable(false);
+    dialog.setElements(names.toArray());
+    return dialog.open() == Window.OK
+        ? Optional.ofNullable((String) dialog.getFirstResult())
+        : Optional.empty();
   }
 
   /** The first resource of a selection. */

@@ -104,7 +104,6 @@ final class DiagramPart extends AbstractGraphicalEditPart {
 
     /** Abstract in GEF 3.2. Layers have one parent, so none is ever added from another. */
     @Override
-    @SuppressWarnings("all")
     protected @Nullable Command createAddCommand(EditPart child, Object constraint) {
       return null;
     }

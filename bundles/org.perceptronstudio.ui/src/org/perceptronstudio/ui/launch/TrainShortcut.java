@@ -8,11 +8,8 @@ import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.debug.ui.ILaunchShortcut;
 import org.eclipse.jface.viewers.ISelection;
-import org.eclipse.jface.viewers.LabelProvider;
-import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.perceptronstudio.editor.DesignEditor;
@@ -61,15 +58,11 @@ public final class TrainShortcut implements ILaunchShortcut {
     if (design.getRuns().size() < 2) {
       return Optional.of("");
     }
-    ElementListSelectionDialog dialog =
-        new ElementListSelectionDialog(Display.getCurrent().getActiveShell(), new LabelProvider());
-    dialog.setTitle("Train Network");
-    dialog.setMessage("Choose a run:");
-    dialog.setHelpAvailable(false);
-    dialog.setElements(design.getRuns().stream().map(Run::getName).toArray());
-    return dialog.open() == Window.OK
-        ? Optional.of((String) dialog.getFirstResult())
-        : Optional.empty();
+    return Workbench.choose(
+        Display.getCurrent().getActiveShell(),
+        "Train Network",
+        "Choose a run:",
+        design.getRuns().stream().map(Run::getName).toList());
   }
 
   private static void launch(IFile file, String run) {

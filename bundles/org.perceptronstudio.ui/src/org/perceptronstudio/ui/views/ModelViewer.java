@@ -28,6 +28,8 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.EditorPart;
 import org.perceptronstudio.data.ReadOptions;
 import org.perceptronstudio.editor.widgets.FileChooser;
+import org.perceptronstudio.model.Layer;
+import org.perceptronstudio.model.LayerKind;
 import org.perceptronstudio.model.files.AtomicFiles;
 import org.perceptronstudio.runs.Descriptions;
 import org.perceptronstudio.runs.LoadedModel;
@@ -64,10 +66,13 @@ public final class ModelViewer extends EditorPart {
   public void createPartControl(Composite parent) {
     GridLayoutFactory.swtDefaults().margins(8, 8).applyTo(parent);
     buttons = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(3).applyTo(buttons);
+    GridLayoutFactory.fillDefaults().numColumns(4).applyTo(buttons);
     addButton("Export…", this::export);
-    addButton("Predict for a File…", () -> withData("Predict", this::predict));
+    addButton(
+        "Predict for a File…",
+        () -> withData("Predict", data -> write(model(), data, "predicted")));
     addButton("Evaluate on a File…", () -> withData("Evaluate", this::evaluate));
+    addButton("Read a Hidden Layer…", this::chooseLayer);
     text = new Text(parent, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
     text.setFont(JFaceResources.getTextFont());
     GridDataFactory.fillDefaults().grab(true, true).applyTo(text);
@@ -114,11 +119,34 @@ public final class ModelViewer extends EditorPart {
     }
   }
 
-  private List<String> predict(IFile data) throws IOException {
+  private void chooseLayer() {
+    Workbench.inBackground(
+        "Reading " + file().getName(),
+        text,
+        () ->
+            model().document().getNetwork().getLayers().stream()
+                .filter(layer -> layer.getKind() == LayerKind.HIDDEN)
+                .map(Layer::getName)
+                .toList(),
+        names ->
+            Workbench.choose(
+                    getSite().getShell(),
+                    "Read a Hidden Layer",
+                    "Choose the layer whose outputs to write:",
+                    names)
+                .ifPresent(
+                    name ->
+                        withData(
+                            "Read " + name, data -> write(model().upTo(name), data, "features"))),
+        text::setText);
+  }
+
+  private static List<String> write(LoadedModel model, IFile data, String suffix)
+      throws IOException {
     IFile answers =
-        WorkspaceFiles.unused(data.getParent(), WorkspaceFiles.stem(data) + "-predicted", "csv");
+        WorkspaceFiles.unused(data.getParent(), WorkspaceFiles.stem(data) + "-" + suffix, "csv");
     List<String> lines = new ArrayList<>(List.of("Wrote " + answers.getFullPath() + "."));
-    LoadedModel model = model();
+
     AtomicFiles.write(
         WorkspaceFiles.path(answers),
         stream -> {

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import org.ejml.data.DMatrixRMaj;
@@ -92,5 +94,31 @@ class KernelTest {
         Arrays.copyOf(new double[] {1e300, -1e300, Double.NEGATIVE_INFINITY, Double.NaN}, 16);
     Kernel.choose(vectors).sigmoid(x, x.length, 1, -2, 2);
     assertArrayEquals(new double[] {1, -1, -1, Double.NaN, 0}, Arrays.copyOf(x, 5));
+  }
+
+  @Test
+  void aJvmWithoutTheVectorApiGetsPlainLoops() throws IOException {
+    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+    Process bare =
+        new ProcessBuilder(
+                java.toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Names.class.getName())
+            .redirectErrorStream(true)
+            .start();
+    assertEquals("plain plain", bare.inputReader().lines().toList().getLast());
+  }
+
+  /** Prints the kernel that each precision gets when it asks for vectors. */
+  static final class Names {
+    private Names() {}
+
+    public static void main(String[] args) {
+      System.out.println(
+          Kernel.choose(true).name()
+              + " "
+              + org.perceptronstudio.engine.internal.f32.Kernel.choose(true).name());
+    }
   }
 }
