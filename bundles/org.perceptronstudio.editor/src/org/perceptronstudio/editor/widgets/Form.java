@@ -39,11 +39,12 @@ public final class Form {
   private final List<Runnable> committers = new ArrayList<>();
   private Consumer<String> helpListener = help -> {};
 
-  private Form(Composite parent, BiConsumer<String, Runnable> editor, boolean waitsForPause) {
-    this.waitsForPause = waitsForPause;
+  /** A scrolling form's parent is its own scroller, and it waits for a pause in typing. */
+  private Form(Composite parent, BiConsumer<String, Runnable> editor, boolean scrolling) {
+    this.waitsForPause = scrolling;
     this.editor = editor;
     body = new Composite(parent, SWT.NONE);
-    control = parent instanceof ScrolledComposite ? parent : body;
+    control = scrolling ? parent : body;
     GridLayoutFactory.swtDefaults().numColumns(2).margins(8, 8).spacing(12, 4).applyTo(body);
   }
 
@@ -108,7 +109,7 @@ public final class Form {
   }
 
   private void layOut() {
-    if (body.getParent() instanceof ScrolledComposite scroller) {
+    if (control instanceof ScrolledComposite scroller) {
       scroller.setMinHeight(body.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
     }
     body.layout(true);

@@ -12,9 +12,14 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swtchart.Chart;
 import org.junit.jupiter.api.Test;
 import org.osgi.framework.BundleContext;
@@ -87,6 +92,26 @@ class LaunchTest extends WorkbenchCase {
     waitFor("the end of the launch", launch::isTerminated);
     assertEquals("cancelled", model.getResult().getStop());
     assertTrue(model.getResult().getKeptEpoch() > 0);
+  }
+
+  @Test
+  void theConfigurationDialogSetsTheSeedAndTheModel() throws Exception {
+    ILaunchConfiguration configuration =
+        TrainingRequest.of(irisDesign(unchanged -> {}), "").configuration();
+    whenOpen(
+        "Run Configurations",
+        dialog -> {
+          try {
+            type(dialog, "Seed", "42");
+            type(dialog, "Model", "/test project/chosen.mlpmodel");
+          } finally {
+            dialog.getDefaultButton().notifyListeners(SWT.Selection, new Event());
+          }
+        });
+    DebugUITools.openLaunchConfigurationDialogOnGroup(
+        shell(), new StructuredSelection(configuration), IDebugUIConstants.ID_RUN_LAUNCH_GROUP);
+    assertEquals(42, awaitModel("chosen.mlpmodel").getProvenance().getRun().getSeed());
+    configuration.delete();
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
@@ -125,6 +126,18 @@ abstract class WorkbenchCase {
             ? Arrays.stream(parent.getChildren()).flatMap(child -> all(child, type))
             : Stream.empty();
     return type.isInstance(root) ? Stream.concat(Stream.of(type.cast(root)), below) : below;
+  }
+
+  /** Acts on a modal dialog once it is showing, from inside its own event loop. */
+  static void whenOpen(String title, Consumer<Shell> action) {
+    Display display = Display.getCurrent();
+    display.timerExec(
+        100,
+        () ->
+            Arrays.stream(display.getShells())
+                .filter(shell -> shell.isVisible() && shell.getText().equals(title))
+                .findFirst()
+                .ifPresentOrElse(action, () -> whenOpen(title, action)));
   }
 
   Shell shell() {
