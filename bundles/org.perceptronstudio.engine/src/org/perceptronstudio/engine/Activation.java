@@ -33,10 +33,7 @@ public enum Activation {
   /** The depth α at which {@link #PDELU} levels off. */
   public static final double PDELU_ALPHA = 1;
 
-  /** The deformation t of {@link #PDELU}. */
-  public static final double PDELU_T = 0.9;
-
-  /** The power 1 / (1 − t) in {@link #PDELU}. */
+  /** The power 1 / (1 − t) in {@link #PDELU}, for the deformation t = 0.9. */
   public static final int PDELU_POWER = 10;
 
   private static final double[] BREAK_SHARES = {0.005, 0.05, 0.25, 0.75, 0.95, 0.995};
