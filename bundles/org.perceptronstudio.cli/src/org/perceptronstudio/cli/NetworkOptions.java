@@ -52,22 +52,27 @@ final class NetworkOptions {
           .forEach(
               old ->
                   Designs.setActivation(design.getNetwork(), old.getKind(), old.getActivation()));
+    } else if (shortcuts) {
+      addShortcuts(design.getNetwork(), before);
     }
     Network network = design.getNetwork();
-    List<Layer> layers = NetworkRules.forwardOrder(network);
-    for (int target = 1; shortcuts && target < layers.size(); target++) {
-      for (Layer source : layers.subList(0, target)) {
-        if (NetworkRules.canConnect(network, source, layers.get(target))) {
-          network.getConnections().add(Designs.newConnection(source, layers.get(target)));
-        }
-      }
-    }
     Given.apply(
         activation, id -> Designs.setActivation(network, LayerKind.HIDDEN, Activation.of(id).id()));
     Given.apply(outputActivation, id -> Designs.setActivation(network, LayerKind.OUTPUT, id));
     network.getLayers().stream()
         .filter(layer -> layer.getKind() == LayerKind.HIDDEN)
         .forEach(layer -> Given.apply(gain, layer::setGain));
+  }
+
+  /** Keeps the drawn layers as they are, which laying them out anew would not. */
+  private static void addShortcuts(Network network, List<Layer> layers) {
+    for (int target = 1; target < layers.size(); target++) {
+      for (Layer source : layers.subList(0, target)) {
+        if (NetworkRules.canConnect(network, source, layers.get(target))) {
+          network.getConnections().add(Designs.newConnection(source, layers.get(target)));
+        }
+      }
+    }
   }
 
   private List<Integer> sizes(List<Layer> before) {

@@ -134,14 +134,12 @@ final class TrainCommand extends Subcommand {
     TrainedModel best = null;
     for (int i = 0; i < repeat; i++, run.setSeed(run.getSeed() + 1)) {
       PreparedRun prepared = service.prepare(design, run, data, threads);
-      prepared.notes().stream().filter(said::add).forEach((json ? err() : out())::println);
+      prepared.notes().stream().filter(said::add).forEach(this::say);
       TrainedModel model;
       try (ProgressBar progress = new ProgressBar(err(), prepared.epochs())) {
         model = prepared.train(progress);
       }
-      model.getResult().getNotes().stream()
-          .filter(said::add)
-          .forEach((json ? err() : out())::println);
+      model.getResult().getNotes().stream().filter(said::add).forEach(this::say);
       report.add(model);
       if (Results.diverged(model)) {
         err().println("perceptron: " + Results.ending(model));
@@ -150,19 +148,24 @@ final class TrainCommand extends Subcommand {
       best = best == null || error(model) < error(best) ? model : best;
     }
     report.finish();
-    if (modelFile != null
-        && best != null
-        && Results.diverged(best)
-        && Files.exists(modelFile)
-        && Files.size(modelFile) > 0) {
-      err().println("perceptron: " + modelFile + " is left as it was.");
-    } else if (modelFile != null && best != null) {
-      Documents.save(best, modelFile);
-      (json ? err() : out())
-          .println(
-              "Saved " + modelFile + " (seed " + best.getProvenance().getRun().getSeed() + ").");
+    if (modelFile != null && best != null) {
+      save(best);
     }
     return status;
+  }
+
+  private void save(TrainedModel model) throws IOException {
+    if (Results.diverged(model) && Files.exists(modelFile) && Files.size(modelFile) > 0) {
+      err().println("perceptron: " + modelFile + " is left as it was.");
+      return;
+    }
+    Documents.save(model, modelFile);
+    say("Saved " + modelFile + " (seed " + model.getProvenance().getRun().getSeed() + ").");
+  }
+
+  /** With --json, stdout holds nothing but the JSON. */
+  private void say(String remark) {
+    (json ? err() : out()).println(remark);
   }
 
   private static double error(TrainedModel model) {

@@ -66,8 +66,8 @@ public final class Splitter {
     int[] validation = splitter.rowsOf(VALIDATION);
     int[] test = splitter.rowsOf(TEST);
     List<String> notes = new ArrayList<>();
-    splitter.inspect("validation", VALIDATION, validation, train).forEach(notes::add);
-    splitter.inspect("test", TEST, test, train).forEach(notes::add);
+    notes.addAll(splitter.inspect("validation", VALIDATION, validation, train));
+    notes.addAll(splitter.inspect("test", TEST, test, train));
     Split split = new Split(train, validation, test, notes);
     if (split.train().length == 0) {
       throw new DataException(
