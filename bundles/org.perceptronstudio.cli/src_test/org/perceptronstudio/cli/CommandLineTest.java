@@ -79,6 +79,13 @@ class CommandLineTest {
     assertEquals(30, run.getAsJsonObject("test").get("rows").getAsInt());
   }
 
+  @Test
+  void shortcutsAreAddedToADrawnNetwork() {
+    Invocation run =
+        Invocation.ok("train", IRIS.resolveSibling("iris.mlp"), "--shortcuts --epochs 1 --json");
+    assertEquals(30 + 21 + 12, run.jsonLines().get(0).get("weights").getAsInt());
+  }
+
   static Stream<String> trainers() {
     return BuiltInMethods.ALL.stream().map(TrainingMethod::id);
   }

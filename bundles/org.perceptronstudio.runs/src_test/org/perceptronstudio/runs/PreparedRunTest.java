@@ -104,6 +104,19 @@ class PreparedRunTest {
     assertFalse(Files.readString(file).contains(folder.toString()));
   }
 
+  /** Enough rows for several blocks. */
+  @Test
+  void aBatchIsAnsweredAsItsRowsAre() throws IOException {
+    LoadedModel model = new LoadedModel(train());
+    double[] raw = new double[2 * 50_000];
+    Arrays.setAll(raw, i -> i % 2 == 0 ? i / 25_000.0 : i / 2 % 2);
+    double[] answers = model.answers(raw);
+    assertEquals(50_000, answers.length);
+    for (int row = 0; row < answers.length; row += 97) {
+      assertEquals(model.predict(raw[2 * row], raw[2 * row + 1]).values()[0], answers[row]);
+    }
+  }
+
   @Test
   void testRowsHaveNoSayInTheModel() throws IOException {
     design.getData().setOrder(SplitOrder.ORDERED);
